@@ -1,4 +1,5 @@
 import { DynamoDBClient, type DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
+import { DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
 
 /**
  * A request starts no DynamoDB call after `requestMs`, and a call gives up after `attempts` of
@@ -7,6 +8,9 @@ import { DynamoDBClient, type DynamoDBClientConfig } from '@aws-sdk/client-dynam
 export const TIMEOUTS = { attemptMs: 2000, attempts: 3, requestMs: 6000, lambdaSeconds: 20 } as const;
 
 export interface Connection {
+  /** Reads and writes items as plain objects. */
+  readonly documents: DynamoDBDocumentClient;
+  /** The client under `documents`. Only this one's `destroy` closes the sockets. */
   readonly client: DynamoDBClient;
   readonly tableName: string;
 }
@@ -17,9 +21,8 @@ export function connect(tableName: string, config: DynamoDBClientConfig = {}): C
     maxAttempts: attempts,
     // The first timeout ends with a reply's headers; the second covers a body that stalls.
     requestHandler: { requestTimeout: attemptMs, throwOnRequestTimeout: true, socketTimeout: attemptMs },
-    // Otherwise the SDK rebuilds its pipeline for every call. The document client cannot do this.
-    cacheMiddleware: true,
     ...config,
   });
-  return { client, tableName };
+  const documents = DynamoDBDocumentClient.from(client, { marshallOptions: { removeUndefinedValues: true } });
+  return { documents, client, tableName };
 }

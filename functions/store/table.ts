@@ -1,11 +1,4 @@
-import {
-  type AttributeValue,
-  DeleteItemCommand,
-  GetItemCommand,
-  PutItemCommand,
-  QueryCommand,
-} from '@aws-sdk/client-dynamodb';
-import { marshall, unmarshall } from '@aws-sdk/util-dynamodb';
+import { DeleteCommand, GetCommand, PutCommand, QueryCommand } from '@aws-sdk/lib-dynamodb';
 import type { Connection } from './connection.ts';
 import { type Item, type Key, SCHEMA_VERSION } from './definition.ts';
 import { Conflict, NewerSchema, retryOnConflict, StoreUnavailable } from './errors.ts';
@@ -18,16 +11,15 @@ export interface Range {
   readonly withExpired?: boolean;
 }
 
-type Attributes = Record<string, AttributeValue>;
+type Attributes = Record<string, unknown>;
 
 const IS_ABSENT = 'attribute_not_exists(pk)';
 const IS_READABLE = 'schemaVersion <= :schema';
 const HAS_EXPIRED = 'expiresAt <= :now';
 
 function read<T extends Item>(stored: Attributes): T {
-  const item = unmarshall(stored);
-  if (item.schemaVersion > SCHEMA_VERSION) throw new NewerSchema();
-  return item as T;
+  if (Number(stored.schemaVersion) > SCHEMA_VERSION) throw new NewerSchema();
+  return stored as T;
 }
 
 /**
@@ -43,10 +35,8 @@ export class Table {
   ) {}
 
   async get<T extends Item>({ pk, sk }: Key): Promise<T | null> {
-    const { Item: stored } = await this.call(({ client, tableName }) =>
-      client.send(
-        new GetItemCommand({ TableName: tableName, Key: marshall({ pk, sk }), ConsistentRead: true }),
-      ),
+    const { Item: stored } = await this.call(({ documents, tableName }) =>
+      documents.send(new GetCommand({ TableName: tableName, Key: { pk, sk }, ConsistentRead: true })),
     );
     const item = stored && read<T>(stored);
     return item && this.isLive(item) ? item : null;
@@ -57,12 +47,12 @@ export class Table {
     const items: T[] = [];
     let startKey: Attributes | undefined;
     do {
-      const page = await this.call(({ client, tableName }) =>
-        client.send(
+      const page = await this.call(({ documents, tableName }) =>
+        documents.send(
           new QueryCommand({
             TableName: tableName,
             KeyConditionExpression: prefix ? 'pk = :pk AND begins_with(sk, :prefix)' : 'pk = :pk',
-            ExpressionAttributeValues: marshall(prefix ? { ':pk': pk, ':prefix': prefix } : { ':pk': pk }),
+            ExpressionAttributeValues: prefix ? { ':pk': pk, ':prefix': prefix } : { ':pk': pk },
             Limit: limit && limit - items.length,
             ExclusiveStartKey: startKey,
             ConsistentRead: true,
@@ -102,13 +92,13 @@ export class Table {
   }
 
   async delete({ pk, sk }: Key): Promise<void> {
-    const deleted = await this.conditionally(({ client, tableName }) =>
-      client.send(
-        new DeleteItemCommand({
+    const deleted = await this.conditionally(({ documents, tableName }) =>
+      documents.send(
+        new DeleteCommand({
           TableName: tableName,
-          Key: marshall({ pk, sk }),
+          Key: { pk, sk },
           ConditionExpression: `${IS_ABSENT} OR ${IS_READABLE}`,
-          ExpressionAttributeValues: marshall({ ':schema': SCHEMA_VERSION }),
+          ExpressionAttributeValues: { ':schema': SCHEMA_VERSION },
         }),
       ),
     );
@@ -129,13 +119,13 @@ export class Table {
   }
 
   private put(item: Item, condition: string, values: Record<string, number>): Promise<boolean> {
-    return this.conditionally(({ client, tableName }) =>
-      client.send(
-        new PutItemCommand({
+    return this.conditionally(({ documents, tableName }) =>
+      documents.send(
+        new PutCommand({
           TableName: tableName,
-          Item: marshall({ ...item, schemaVersion: SCHEMA_VERSION }, { removeUndefinedValues: true }),
+          Item: { ...item, schemaVersion: SCHEMA_VERSION },
           ConditionExpression: condition,
-          ExpressionAttributeValues: marshall({ ...values, ':schema': SCHEMA_VERSION }),
+          ExpressionAttributeValues: { ...values, ':schema': SCHEMA_VERSION },
         }),
       ),
     );

@@ -2,13 +2,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
-  BatchWriteItemCommand,
-  DeleteItemCommand,
-  GetItemCommand,
-  PutItemCommand,
+  BatchWriteCommand,
+  DeleteCommand,
+  GetCommand,
+  PutCommand,
   paginateScan,
-} from '@aws-sdk/client-dynamodb';
-import { marshall, unmarshall } from '@aws-sdk/util-dynamodb';
+} from '@aws-sdk/lib-dynamodb';
 import { connectLocally, openDatabase } from '../../infra/local/database.ts';
 import { createGateway, fetchThrough } from '../../infra/local/gateway.ts';
 import { createClient } from '../../shared/api/client.ts';
@@ -34,28 +33,25 @@ export const WORDS = wordList(
 );
 
 /** The table as it is stored, past the handlers and the proxy. */
-export function rawTable({ client, tableName: TableName }) {
+export function rawTable({ documents: client, tableName: TableName }) {
   return {
     async items() {
       const items = [];
-      for await (const page of paginateScan({ client }, { TableName }))
-        items.push(...page.Items.map((item) => unmarshall(item)));
+      for await (const page of paginateScan({ client }, { TableName })) items.push(...page.Items);
       return items.sort((a, b) => (`${a.pk} ${a.sk}` < `${b.pk} ${b.sk}` ? -1 : 1));
     },
     async get({ pk, sk }) {
-      const { Item } = await client.send(new GetItemCommand({ TableName, Key: marshall({ pk, sk }) }));
-      return Item && unmarshall(Item);
+      const { Item } = await client.send(new GetCommand({ TableName, Key: { pk, sk } }));
+      return Item;
     },
-    put: (item) => client.send(new PutItemCommand({ TableName, Item: marshall(item) })),
+    put: (item) => client.send(new PutCommand({ TableName, Item: item })),
     async putAll(items) {
       for (let start = 0; start < items.length; start += 25) {
-        const batch = items
-          .slice(start, start + 25)
-          .map((item) => ({ PutRequest: { Item: marshall(item) } }));
-        await client.send(new BatchWriteItemCommand({ RequestItems: { [TableName]: batch } }));
+        const batch = items.slice(start, start + 25).map((item) => ({ PutRequest: { Item: item } }));
+        await client.send(new BatchWriteCommand({ RequestItems: { [TableName]: batch } }));
       }
     },
-    delete: ({ pk, sk }) => client.send(new DeleteItemCommand({ TableName, Key: marshall({ pk, sk }) })),
+    delete: ({ pk, sk }) => client.send(new DeleteCommand({ TableName, Key: { pk, sk } })),
   };
 }
 

@@ -1,17 +1,13 @@
-import { DynamoDBClient, GetItemCommand, PutItemCommand, QueryCommand } from '@aws-sdk/client-dynamodb';
-import { marshall, unmarshall } from '@aws-sdk/util-dynamodb';
+import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
+import { DynamoDBDocumentClient, GetCommand, PutCommand, QueryCommand } from '@aws-sdk/lib-dynamodb';
 
-// The floor: the SDK alone, as fast as the store has it, making the calls that it is handed.
+// The floor: the store's document client alone, making the calls that it is handed.
 
-const COMMANDS = { get: GetItemCommand, put: PutItemCommand, query: QueryCommand };
-const MARSHALLED = ['Key', 'Item', 'ExpressionAttributeValues'];
-const client = new DynamoDBClient({ cacheMiddleware: true });
+const COMMANDS = { get: GetCommand, put: PutCommand, query: QueryCommand };
+const documents = DynamoDBDocumentClient.from(new DynamoDBClient());
 
 export async function handler(calls) {
-  for (const [name, plain] of calls) {
-    const input = { ...plain, TableName: process.env.TABLE_NAME };
-    for (const field of MARSHALLED) input[field] &&= marshall(input[field]);
-    const { Item, Items = Item ? [Item] : [] } = await client.send(new COMMANDS[name](input));
-    for (const item of Items) unmarshall(item);
+  for (const [name, input] of calls) {
+    await documents.send(new COMMANDS[name]({ ...input, TableName: process.env.TABLE_NAME }));
   }
 }
