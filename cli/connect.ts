@@ -36,7 +36,7 @@ async function local({ data, words: file }: ConnectOptions): Promise<Connection>
     import('../infra/local/gateway.ts'),
     import('./words.ts'),
   ]);
-  const words = loadWords(file);
+  const words = await loadWords(file);
   try {
     const { gateway, close } = await openBackend({ dataFolder: data, loadWords: () => words, log: () => {} });
     return { route: { baseUrl: 'http://localhost', fetch: fetchThrough(gateway) }, close };

@@ -7,13 +7,13 @@ import { DESAFIO } from './messages.ts';
 import { withTerminal } from './terminal.ts';
 import { loadWords } from './words.ts';
 
-function drawWord(file?: string): string {
-  const words = loadWords(file);
+async function drawWord(file?: string): Promise<string> {
+  const words = await loadWords(file);
   return (words[randomInt(words.length)] as ListedWord).word;
 }
 
 export async function desafio(word: string | undefined, options: { readonly words?: string }): Promise<void> {
-  const game = new Forca(word ?? drawWord(options.words));
+  const game = new Forca(word ?? (await drawWord(options.words)));
   const tries = game.buscarDadosDoJogo().vidas;
   await withTerminal(async ({ ask, say, adorn, paint }) => {
     while (game.buscarEstado() === 'aguardando chute') {

@@ -53,7 +53,7 @@ program
   .command('check')
   .description(HELP.wordsCheck)
   .argument('<FILE>', HELP.wordFile)
-  .action(async (file) => (await import('./words.ts')).checkWords(file));
+  .action(async (file) => (await import('./word-file.ts')).checkWords(file));
 
 addOwnerCommands(program);
 

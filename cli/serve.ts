@@ -21,7 +21,7 @@ const stopSignal = (): Promise<unknown> =>
   });
 
 export async function serve({ port, host, data, words: file }: ServeOptions): Promise<void> {
-  const words = loadWords(file);
+  const words = await loadWords(file);
   const backend = await openBackend({ dataFolder: data, loadWords: () => words, log: console.log });
   try {
     const server = await startServer({ gateway: backend.gateway, siteFolder: SITE_FOLDER, host, port });

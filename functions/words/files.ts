@@ -2,8 +2,9 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { LIMITS } from '../../shared/limits.ts';
+import { decode } from '../../shared/words/decode.ts';
 import { PROBLEMS, printable } from '../../shared/words/messages.ts';
-import { readWordBytes, refusal } from '../../shared/words/read.ts';
+import { readWordText, refusal } from '../../shared/words/read.ts';
 import type { Reading, Remark, WordList } from '../../shared/words/word-list.ts';
 
 // Word lists on disk. The handlers never import this: they are given a list compiled beforehand.
@@ -15,6 +16,12 @@ const FILE_PROBLEMS: Record<string, string> = {
   EACCES: 'Sem permissão para ler o arquivo.',
   EBUSY: 'O arquivo está em uso por outro programa. Feche-o e tente de novo.',
 };
+
+export function readWordBytes(bytes: Uint8Array): Reading {
+  if (bytes.length > LIMITS.wordFileBytes) return refusal(PROBLEMS.tooLarge);
+  const text = decode(bytes);
+  return text === null ? refusal(PROBLEMS.notText) : readWordText(text);
+}
 
 export function readWordFile(path: string): Reading {
   let bytes: Uint8Array;

@@ -9,8 +9,8 @@ import { ROOT } from './paths.ts';
 
 const WEB = join(ROOT, 'web');
 
-/** Only link previews, crawlers and installers ask for these. */
-const NOT_FOR_OFFLINE = ['preview.png', 'robots.txt', 'icon-512.png'];
+/** What only link previews, crawlers and installers ask for, and the large decoder of word files. */
+const NOT_FOR_OFFLINE = /^(preview\.png|robots\.txt|icon-512\.png)$|\/decode-/;
 
 // Left alone, the bundler makes a file of each shared module, and the first load pays for naming them all.
 const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
@@ -39,7 +39,7 @@ async function bundle(): Promise<Files> {
 /** It lists every file with its hash, so any change to the site changes it, and browsers notice. */
 export function serviceWorkerFor(files: Files): Buffer {
   const precache = [...files]
-    .filter(([name]) => !NOT_FOR_OFFLINE.includes(name))
+    .filter(([name]) => !NOT_FOR_OFFLINE.test(name))
     .map(([url, content]) => ({
       url,
       revision: url.startsWith(`${ASSETS_FOLDER}/`) ? null : hash('sha256', content).slice(0, 16),

@@ -1,30 +1,15 @@
-import { accept, type Checked, refuse } from '../engine/checked.ts';
+import { chardet } from 'jschardet';
 
-// How workbooks (.xlsx, .ods, .xls), Word files, PDF and RTF begin.
-const DOCUMENT = /^(?:PK\p{Cc}|ÐÏ\p{Cc}|%PDF-|\{\\rtf)/u;
+// The detector weighs 700 kB gzipped, so import this module only when there is a file to read.
 
-// Bytes that are letters in DOS and old Mac files and never Portuguese in Windows-1252.
-const OTHER_CODE_PAGE = /[\u0080-\u009fŽ‡ˆ‹]/;
+const ENCODINGS = ['utf-8', 'utf-16', 'windows-1252'];
 
-/** Text in any encoding that Excel and Notepad save in: UTF-8, UTF-16 or Windows-1252. */
-export function decode(bytes: Uint8Array): Checked<string, 'not-text' | 'unknown-encoding'> {
-  const unicode = decodeUnicode(bytes);
+/** Text in any encoding that Excel and Notepad save in. Null for anything else, such as a workbook. */
+export function decode(bytes: Uint8Array): string | null {
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length || 1 });
+  if (!encoding) return null;
+  // The detector has one name for both byte orders, which TextDecoder takes for little-endian.
+  const label = encoding === 'UTF-16' && bytes[0] === 0xfe ? 'utf-16be' : encoding;
   // Without `stream`, some Node versions read Windows-1252 as Latin-1 and lose the curly quotes.
-  const text = unicode ?? new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  if (DOCUMENT.test(text)) return refuse('not-text');
-  if (text.includes('\0') || (unicode === null && OTHER_CODE_PAGE.test(text))) {
-    return refuse('unknown-encoding');
-  }
-  return accept(text);
-}
-
-function decodeUnicode(bytes: Uint8Array): string | null {
-  const [first, second] = bytes;
-  if (first === 0xff && second === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (first === 0xfe && second === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return null;
-  }
+  return new TextDecoder(label).decode(bytes, { stream: true });
 }

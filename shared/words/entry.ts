@@ -8,14 +8,8 @@ import { PAIR } from './table.ts';
 import { type Field, levelOf, withoutMarker } from './vocabulary.ts';
 import type { ListedWord } from './word-list.ts';
 
-// What is left of an accent after a program opened the file in the wrong encoding and saved it.
-const GARBLED = /\ufffd|Ã[¡¢£§©ª³µº]/;
-
 /** One row's word, or every reason why it has none. */
 export function readEntry(cells: readonly string[], columns: Layout['columns']): ListedWord | string[] {
-  const garbled = cells.find((cell) => GARBLED.test(cell));
-  if (garbled) return [PROBLEMS.garbled(garbled)];
-
   const faults: string[] = [];
   const cellOf = (field: Field): string => cells[columns.indexOf(field)] ?? '';
   const lineOf = (field: 'theme' | 'clue', limit: number): string | null => {

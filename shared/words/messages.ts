@@ -15,8 +15,8 @@ const HEADER = 'palavra, dificuldade, tema, dica';
 const MAX_WORDS = String(LIMITS.wordFileWords).replace(/\B(?=\d{3}$)/, '.');
 
 export const PROBLEMS = {
-  'not-text': 'Isto é uma planilha ou um documento, não um texto. Salve a lista como “CSV UTF-8”.',
-  'unknown-encoding': 'Não foi possível ler o texto do arquivo. Salve a lista como “CSV UTF-8”.',
+  notText:
+    'O arquivo não é um texto simples: pode ser uma planilha ou um documento. Salve a lista como “CSV UTF-8”.',
   tooLarge: `A lista pode ter até ${LIMITS.wordFileBytes / 2 ** 20} MB.`,
   tooManyWords: `A lista pode ter até ${MAX_WORDS} palavras.`,
   empty: 'A lista não tem nenhuma palavra.',
@@ -28,7 +28,6 @@ export const PROBLEMS = {
   repeatedColumn: (heading: string) => `A coluna ${quote(heading)} repete outra do cabeçalho.`,
   badWord: (word: string, reason: string) => `${quote(word)}: ${reason}`,
   badLevel: (level: string) => `A dificuldade ${quote(level)} não existe. Use “fácil” ou “difícil”.`,
-  garbled: (cell: string) => `Os acentos de ${quote(cell)} estão corrompidos. Digite o texto de novo.`,
   severalLines: (cell: string) =>
     `${quote(cell)} ocupa mais de uma linha na célula. Use uma palavra por célula.`,
   mixedSeparators: (cell: string) =>

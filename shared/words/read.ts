@@ -1,6 +1,5 @@
 import { fold, lettersOf } from '../engine/spelling.ts';
 import { LIMITS } from '../limits.ts';
-import { decode } from './decode.ts';
 import { readEntry } from './entry.ts';
 import { layoutByHeader } from './header.ts';
 import { layoutByContent, layoutOfOneLine } from './headerless.ts';
@@ -16,16 +15,11 @@ export const refusal = (message: string): Reading => ({
   notes: [],
 });
 
-/** Reads a file's contents, in any encoding that people save lists in. */
-export function readWordBytes(bytes: Uint8Array): Reading {
-  if (bytes.length > LIMITS.wordFileBytes) return refusal(PROBLEMS.tooLarge);
-  const text = decode(bytes);
-  return text.ok ? readWordText(text.value) : refusal(PROBLEMS[text.code]);
-}
-
 /** Reads a CSV file, cells copied from a spreadsheet or a typed list. `words` holds the good rows. */
 export function readWordText(text: string): Reading {
   if (text.length > LIMITS.wordFileBytes) return refusal(PROBLEMS.tooLarge);
+  // What TextEdit and WordPad save unless told otherwise.
+  if (text.startsWith('{\\rtf')) return refusal(PROBLEMS.notText);
   const table = readTable(text, LIMITS.wordFileWords + HEAD_ROWS);
   if (!table) return refusal(PROBLEMS.tooManyWords);
   const layout = layoutOfOneLine(table) ?? layoutByHeader(table.rows) ?? layoutByContent(table);

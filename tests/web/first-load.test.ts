@@ -30,6 +30,13 @@ test('the menu is in the HTML, before any script', async () => {
   expect(await link(page, 'Iniciar nova partida').getAttribute('href')).toBe('#/nova');
 });
 
+test('the decoder of word files is left out of the offline copy', () => {
+  const files = readFolder(DIST.site);
+  const large = [...files].filter(([, content]) => content.length > 500_000).map(([name]) => name);
+  expect(large).toEqual([expect.stringMatching(/^assets\/decode-/)]);
+  expect(String(files.get('sw.js'))).not.toContain(large[0]);
+});
+
 test('the word list is in no file of the site', () => {
   const holders = [...readFolder(DIST.site)].filter(([, content]) => content.includes('vicissitudes'));
   expect(holders).toEqual([]);

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { ApiError } from '../../shared/api/client.ts';
 import { MODE_RULES } from '../../shared/engine/modes.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { decode } from '../../shared/words/decode.ts';
 import { PROBLEMS } from '../../shared/words/messages.ts';
 import { readWordText } from '../../shared/words/read.ts';
 import type { Reading } from '../../shared/words/word-list.ts';
@@ -36,9 +36,12 @@ function readList(text: string): Reading | null {
 /** A file goes into the text box, where its problems can be mended. */
 async function openFile(file: File): Promise<void> {
   if (file.size > LIMITS.wordFileBytes) throw new Error(PROBLEMS.tooLarge);
-  const text = decode(new Uint8Array(await file.arrayBuffer()));
-  if (!text.ok) throw new Error(PROBLEMS[text.code]);
-  edit({ list: text.value });
+  const { decode } = await import('../../shared/words/decode.ts').catch(() => {
+    throw ApiError.transport('unreachable');
+  });
+  const list = decode(new Uint8Array(await file.arrayBuffer()));
+  if (list === null) throw new Error(PROBLEMS.notText);
+  edit({ list });
 }
 
 function ListInput({ text }: { readonly text: string }): VNode {

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
+import { readWordBytes } from '../../../functions/words/files.ts';
 import { parseWord } from '../../../shared/engine/index.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import { readWordBytes, readWordText } from '../../../shared/words/read.ts';
+import { readWordText } from '../../../shared/words/read.ts';
 import { madeUpWord } from './made-up-word.ts';
 
 const HEADER = 'palavra,dificuldade,tema,dica';
@@ -77,6 +78,11 @@ describe('a file reads as the clean one', () => {
     ['Windows-1252, with its curly apostrophe', Buffer.from(CLEAN.replace("'", '\x92'), 'latin1')],
   ])('in %s', (_, bytes) => {
     expect(wordsOf(readWordBytes(bytes))).toEqual(WORDS);
+  });
+
+  it.each(['utf8', 'latin1'])('reads %s whose only accent ends a long file', (encoding) => {
+    const bytes = Buffer.from(`gato${'\n'.repeat(300_000)}café`, encoding);
+    expect(readWordBytes(bytes).words.map(({ word }) => word)).toEqual(['gato', 'café']);
   });
 });
 
@@ -213,7 +219,7 @@ describe('problems', () => {
     ['no word column', 'bicho,dica\ngato,Mia', 1, 'não tem a coluna “palavra”'],
     ['a column twice', 'palavra,dica,pista\ngato,Mia,Dorme', 1, '“pista” repete'],
     ['a row sorted above the header', 'gato,Mia\npalavra,dica\nrato,Rói', 1, 'acima do cabeçalho'],
-    ['accents already spoiled', 'palavra,dica\ngato,NÃ£o late', 2, 'corrompidos'],
+    ['a word whose accents are already spoiled', 'gato\ncoraÃ§Ã£o', 2, 'coraÃ§Ã£o'],
     ['an escape code in a clue', 'palavra,dica\ngato,\u001b[2JMia', 2, 'caracteres de controle'],
   ])('%s', (_, text, line, cause) => {
     expect(remarks(readWordText(text).problems)).toEqual(saying([[line, cause]]));
@@ -222,7 +228,8 @@ describe('problems', () => {
   it.each([
     ['a workbook', Buffer.from('PK\x03\x04\x14\0', 'latin1'), 'planilha'],
     ['UTF-16 with no BOM', Buffer.from(CLEAN, 'utf16le'), 'CSV UTF-8'],
-    ['Mac Roman, whose é would read as a z', Buffer.from('caf\x8e', 'latin1'), 'CSV UTF-8'],
+    ['a PDF', Buffer.from('%PDF-1.7\n'), 'documento'],
+    ['rich text', Buffer.from('{\\rtf1 gato\\par pato}'), 'documento'],
     ['a file over the size limit', Buffer.alloc(LIMITS.wordFileBytes + 1, '\n'), '5 MB'],
   ])('%s is refused whole', (_, bytes, cause) => {
     expect(remarks(readWordBytes(bytes).problems)).toEqual(saying([[null, cause]]));

@@ -1,0 +1,51 @@
+import { describeRemark, loadWordFile, readWordFile, WordFileError } from '../functions/words/files.ts';
+import { createLibrary } from '../functions/words/library.ts';
+import { DIFFICULTIES } from '../shared/engine/modes.ts';
+import type { Reading, Remark, WordList } from '../shared/words/word-list.ts';
+import { LEVEL_NAMES, WORDS } from './messages.ts';
+
+function printNotes(notes: readonly Remark[]): void {
+  for (const note of notes) console.error(WORDS.note(describeRemark(note)));
+}
+
+export function loadOwnWords(file: string): WordList {
+  const { words, notes } = loadWordFile(file);
+  printNotes(notes);
+  return words;
+}
+
+function tableOf(words: Reading['words']): string[] {
+  const rows = [
+    WORDS.columns,
+    ...words.map(({ line, word, difficulty, theme, clue }) => [
+      String(line),
+      word,
+      difficulty ? LEVEL_NAMES[difficulty] : WORDS.bothLevels,
+      theme ?? '-',
+      clue ?? '-',
+    ]),
+  ];
+  const widths = WORDS.columns.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+function summaryOf(words: WordList): string[] {
+  const { levels, themes } = createLibrary(words);
+  const clues = words.filter(({ clue }) => clue !== null).length;
+  return [
+    WORDS.summary(words.length, levels.easy.words.length, levels.hard.words.length, themes.size, clues),
+    ...DIFFICULTIES.filter((level) => levels[level].words.length === 0).map(WORDS.levelMissing),
+  ];
+}
+
+export function checkWords(file: string): void {
+  const { words, problems, notes } = readWordFile(file);
+  if (words.length > 0) console.log([...tableOf(words), '', ...summaryOf(words)].join('\n'));
+  printNotes(notes);
+  if (problems.length > 0) throw new WordFileError(file, problems);
+}
