@@ -5,7 +5,7 @@ import { textReason, WORD_REASONS } from '../../shared/reasons.ts';
 import { CLUES, SCREEN } from './messages.ts';
 import { askUntil, BadAnswer } from './prompts.ts';
 import { playRound } from './round.ts';
-import { type Session, seat } from './session.ts';
+import { type Session, withKey } from './session.ts';
 
 function takeWord(answer: string): string {
   const word = parseWord(answer);
@@ -26,8 +26,8 @@ export async function playDuel(session: Session): Promise<void> {
   const clue = clues ? await askUntil(terminal, CLUES.askClue, takeClue) : null;
   terminal.clear();
 
-  const seated = seat(session, await player.requireKey());
-  const match = await seated.api.startMatch({ mode: 'duel', word, clue, tries: duelTries });
-  await playRound(seated, match);
-  await seated.api.deleteMatch(match.id);
+  const playing = withKey(session, await player.requireKey());
+  const match = await playing.api.startMatch({ mode: 'duel', word, clue, tries: duelTries });
+  await playRound(playing, match);
+  await playing.api.deleteMatch(match.id);
 }

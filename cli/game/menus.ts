@@ -4,7 +4,7 @@ import { playDuel } from './duel.ts';
 import { EXTRA, SCREEN } from './messages.ts';
 import { type Choice, choose, sayRefusal } from './prompts.ts';
 import { nameRecord, showRanking } from './ranking.ts';
-import { type Session, seat } from './session.ts';
+import { type Session, withKey } from './session.ts';
 import { playSolo, startSolo } from './solo.ts';
 
 /** Null leaves the menu. */
@@ -23,9 +23,9 @@ function resumeChoice(identity: Identity | null): Choice<Action>[] {
   const latest = identity?.me.savedMatches[0];
   if (!latest) return [];
   const resume: Action = async (session) => {
-    const seated = seat(session, identity.key);
+    const playing = withKey(session, identity.key);
     // Read again: it may have been played on another device while the menu waited.
-    await playSolo(seated, await seated.api.getMatch(latest.id));
+    await playSolo(playing, await playing.api.getMatch(latest.id));
   };
   return [{ key: '2', label: SCREEN.resume, value: resume }];
 }
@@ -36,7 +36,7 @@ async function nameLeftRecords(session: Session): Promise<void> {
   if (!identity) return;
   for (const match of identity.me.unnamedRecords.filter(({ record }) => record?.all)) {
     session.terminal.adorn(EXTRA.unnamed(match.score));
-    await nameRecord(seat(session, identity.key), match);
+    await nameRecord(withKey(session, identity.key), match);
   }
 }
 

@@ -4,10 +4,13 @@ import { printable } from '../../shared/words/messages.ts';
 import type { Paint } from '../terminal.ts';
 import { SCREEN } from './messages.ts';
 import { askUntil, sayTitle } from './prompts.ts';
-import type { Seated, Session } from './session.ts';
+import type { PlayerSession, Session } from './session.ts';
 
 /** Asks for a name if the match has a place on the all-time board, the only one that the terminal knows. */
-export async function nameRecord({ terminal, api, named }: Seated, { id, record }: Match): Promise<void> {
+export async function nameRecord(
+  { terminal, api, named }: PlayerSession,
+  { id, record }: Match,
+): Promise<void> {
   if (!record?.all || record.name !== null) return;
   terminal.adorn('');
   terminal.say(terminal.paint(['bold', 'yellow'], SCREEN.record(record.all)));

@@ -2,14 +2,14 @@ import type { Match, MoveResult } from '../../shared/api/client.ts';
 import { showBoard, showEnding } from './board.ts';
 import { CLUES, MOVED_ELSEWHERE, SCREEN } from './messages.ts';
 import { askUntil, BadAnswer, sayRefusal } from './prompts.ts';
-import type { Seated } from './session.ts';
+import type { PlayerSession } from './session.ts';
 
 const LEAVE = '0';
 const CLUE = '?';
 const RISK = '!';
 
 async function guess(
-  { api, terminal: { say, paint } }: Seated,
+  { api, terminal: { say, paint } }: PlayerSession,
   before: Match,
   letter: string,
 ): Promise<MoveResult> {
@@ -27,7 +27,7 @@ async function guess(
 }
 
 async function risk(
-  { api, terminal: { say, paint } }: Seated,
+  { api, terminal: { say, paint } }: PlayerSession,
   { id, round }: Match,
   word: string,
 ): Promise<MoveResult> {
@@ -36,14 +36,14 @@ async function risk(
   return result;
 }
 
-function move(session: Seated, match: Match, answer: string): Promise<MoveResult> {
+function move(session: PlayerSession, match: Match, answer: string): Promise<MoveResult> {
   if (session.clues && answer === CLUE) return session.api.showClue(match.id, { round: match.round.number });
   if (session.clues && answer.startsWith(RISK)) return risk(session, match, answer.slice(RISK.length));
   return guess(session, match, answer);
 }
 
 /** Resolves to the match once its word has ended, or to null if the player leaves first. */
-export async function playRound(session: Seated, start: Match): Promise<Match | null> {
+export async function playRound(session: PlayerSession, start: Match): Promise<Match | null> {
   const { terminal } = session;
   let match = start;
   while (match.round.status === 'playing') {

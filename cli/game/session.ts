@@ -13,11 +13,11 @@ export interface Session {
 }
 
 /** A session whose player has a key. */
-export interface Seated extends Session {
+export interface PlayerSession extends Session {
   readonly api: Client;
 }
 
-export const seat = (session: Session, key: string): Seated => ({
+export const withKey = (session: Session, key: string): PlayerSession => ({
   ...session,
   api: session.player.clientFor(key),
 });

@@ -6,7 +6,7 @@ import { CLUES, EXTRA, SCREEN } from './messages.ts';
 import { askUntil, BadAnswer, choose } from './prompts.ts';
 import { nameRecord } from './ranking.ts';
 import { playRound } from './round.ts';
-import { type Seated, type Session, seat } from './session.ts';
+import { type PlayerSession, type Session, withKey } from './session.ts';
 
 function isYes(answer: string): boolean {
   if (!/^(s|sim|n|nao)$/.test(fold(answer))) throw new BadAnswer(SCREEN.badOption);
@@ -14,19 +14,19 @@ function isYes(answer: string): boolean {
 }
 
 /** Every move is already stored, so saving is doing nothing. */
-async function leave({ terminal, api }: Seated, { id }: Match): Promise<void> {
+async function leave({ terminal, api }: PlayerSession, { id }: Match): Promise<void> {
   if (await askUntil(terminal, SCREEN.askSave, isYes)) terminal.adorn(EXTRA.saved);
   else await api.deleteMatch(id);
 }
 
-async function sayBest({ terminal, api }: Seated, { difficulty, score }: Match): Promise<void> {
+async function sayBest({ terminal, api }: PlayerSession, { difficulty, score }: Match): Promise<void> {
   if (!difficulty) return;
   const best = (await api.getMe()).stats.best[difficulty];
   if (best > 0) terminal.say(CLUES.best(score, best, LEVEL_NAMES[difficulty]));
 }
 
 /** Goes on from wherever the match stands, which may be between two words. */
-export async function playSolo(session: Seated, start: Match): Promise<void> {
+export async function playSolo(session: PlayerSession, start: Match): Promise<void> {
   let match = start;
   while (match.status === 'playing') {
     const next =
@@ -48,6 +48,6 @@ export async function startSolo(session: Session): Promise<void> {
     SCREEN.levelTitle,
     offered.map((value) => ({ ...SCREEN.levels[value], value })),
   );
-  const seated = seat(session, await session.player.requireKey());
-  await playSolo(seated, await seated.api.startMatch({ mode: 'solo', difficulty }));
+  const playing = withKey(session, await session.player.requireKey());
+  await playSolo(playing, await playing.api.startMatch({ mode: 'solo', difficulty }));
 }

@@ -1,4 +1,4 @@
-import { removeEntry, wholeBoard } from '../../functions/game/removal.ts';
+import { removeEntry, wholeBoard } from '../../functions/ranking/remove-entry.ts';
 import type { EntryItem } from '../../functions/store/items.ts';
 import { BOARDS } from '../../shared/api/routes.ts';
 import { dayOf } from '../../shared/engine/calendar.ts';

@@ -1,8 +1,8 @@
 import type { AnswerOf } from '../../shared/api/answers.ts';
 import type { BodyOf } from '../../shared/api/requests.ts';
 import type { Operation, ROUTES, Route } from '../../shared/api/routes.ts';
-import type { Context } from '../game/context.ts';
-import type { Caller } from '../game/identity.ts';
+import type { Context } from '../core/context.ts';
+import type { Caller } from '../core/identity.ts';
 
 /** A request, already checked against its operation's part of the contract. */
 export interface Call<Op extends Operation> {

@@ -1,7 +1,7 @@
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
 import type { WordList } from '../../shared/words/word-list.ts';
-import type { Context } from '../game/context.ts';
-import { Refusal } from '../game/refusal.ts';
+import type { Context } from '../core/context.ts';
+import { Refusal } from '../core/refusal.ts';
 import { type Connection, TIMEOUTS } from '../store/connection.ts';
 import { Table } from '../store/table.ts';
 import { createLibrary, type Library } from '../words/library.ts';

@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import type { Problem } from '../../shared/api/answers.ts';
 import { PROBLEMS } from '../../shared/api/problems.ts';
-import { Refusal } from '../game/refusal.ts';
+import { Refusal } from '../core/refusal.ts';
 import { NewerSchema, StoreUnavailable } from '../store/errors.ts';
 import type { Reply } from './endpoint.ts';
 

@@ -4,8 +4,8 @@ import { KEY_LENGTH, parseCode } from '../../shared/api/codes.ts';
 import { BODIES } from '../../shared/api/requests.ts';
 import { type Operation, ROUTES, type Route } from '../../shared/api/routes.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { type Caller, callerOf, randomCode } from '../game/identity.ts';
-import { Refusal } from '../game/refusal.ts';
+import { type Caller, callerOf, randomCode } from '../core/identity.ts';
+import { Refusal } from '../core/refusal.ts';
 import type { Call } from './endpoint.ts';
 
 function readCaller(header = ''): Caller {

@@ -19,7 +19,7 @@ export interface ProfileItem extends Item {
   readonly erasing: boolean;
 }
 
-export interface Seat {
+export interface ChallengeProgress {
   readonly id: string;
   readonly name: string;
   /** Of the current word, in the author's list. */
@@ -41,7 +41,7 @@ export interface MatchItem extends Item {
   readonly rank: number;
   readonly receipts: readonly string[];
   readonly day: Day | null;
-  readonly challenge: Seat | null;
+  readonly challenge: ChallengeProgress | null;
 }
 
 /** Takes a deleted match's place for a few days, so that a late duplicate of its start cannot revive it. */

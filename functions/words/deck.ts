@@ -1,10 +1,10 @@
-import { createCipheriv, hash, randomBytes } from 'node:crypto';
+import { createCipheriv, hash, randomBytes, randomInt } from 'node:crypto';
 import { nextByRank, type Place } from '../../shared/engine/draw.ts';
 import type { Draw } from '../../shared/engine/match.ts';
 import type { Puzzle } from '../../shared/engine/round.ts';
 import { lettersOf } from '../../shared/engine/spelling.ts';
 
-export type Card = Draw & Place;
+export type DrawnWord = Draw & Place;
 
 /** The rank to draw after, for a match's first word. */
 export const BEFORE_FIRST = -1;
@@ -12,6 +12,8 @@ export const BEFORE_FIRST = -1;
 const BLOCK_BYTES = 16;
 
 export const newSeed = (): string => randomBytes(BLOCK_BYTES).toString('base64url');
+
+export const pickAtRandom = (words: readonly Puzzle[]): Puzzle => words[randomInt(words.length)] as Puzzle;
 
 /** One block a word. A cold start pays for this, so the list is folded and copied in one piece. */
 function digestsOf(words: readonly Puzzle[]): Buffer {
@@ -28,15 +30,15 @@ export class Deck {
 
   constructor(readonly words: readonly Puzzle[]) {}
 
-  shuffled(seed: string, after: number): Card | null {
-    return this.card(nextByRank(this.ranks(seed), after));
+  shuffled(seed: string, after: number): DrawnWord | null {
+    return this.wordAt(nextByRank(this.ranks(seed), after));
   }
 
-  inOrder(after: number): Card | null {
-    return this.card(nextByRank([...this.words.keys()], after));
+  inOrder(after: number): DrawnWord | null {
+    return this.wordAt(nextByRank([...this.words.keys()], after));
   }
 
-  private card(place: Place | null): Card | null {
+  private wordAt(place: Place | null): DrawnWord | null {
     return place && { ...place, puzzle: this.words[place.index] as Puzzle };
   }
 

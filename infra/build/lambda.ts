@@ -23,7 +23,7 @@ export function bundleForLambda(entry: string): Buffer {
 /** All that is uploaded for a handler. Lambda calls `index.handler`. */
 export function buildLambda(handler: Route['handler'], words: WordList): Files {
   return new Map([
-    ['index.mjs', bundleForLambda(join(ROOT, 'functions', `${handler}.ts`))],
+    ['index.mjs', bundleForLambda(join(ROOT, 'functions', 'handlers', `${handler}.ts`))],
     ['words.json', Buffer.from(JSON.stringify(words))],
   ]);
 }

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { APIGatewayProxyEventV2 } from 'aws-lambda';
+import { gameEndpoints } from '../../functions/handlers/game-routes.ts';
+import { publicEndpoints } from '../../functions/handlers/public-routes.ts';
 import { createHandler, type Dependencies } from '../../functions/http/handler.ts';
-import { gameEndpoints } from '../../functions/routes/game.ts';
-import { publicEndpoints } from '../../functions/routes/public.ts';
 import { GAME_PATH, GATEWAY_PATHS } from '../gateway-paths.ts';
 
 export interface HttpRequest {

@@ -16,18 +16,24 @@ export const LEVELS: Record<Difficulty, { readonly tries: Tries; readonly weight
 interface ModeRules {
   /** Unless a level or a person chooses otherwise. */
   readonly tries: Tries;
+  /** A lost word does not end the match. */
   readonly survivesLoss: boolean;
   /** Leaving forfeits the match, which cannot then be started again. */
   readonly playedOnce: boolean;
+  /** An open match is a save: it never expires, and a player keeps only so many. */
+  readonly saved: boolean;
+  /** Its score may enter the ranking. */
+  readonly ranked: boolean;
   readonly countsInStats: boolean;
 }
 
+// biome-ignore format: a table reads best with a row on each line
 export const MODE_RULES: Record<Mode, ModeRules> = {
-  solo: { tries: 5, survivesLoss: false, playedOnce: false, countsInStats: true },
-  duel: { tries: 5, survivesLoss: false, playedOnce: false, countsInStats: false },
-  classic: { tries: 6, survivesLoss: false, playedOnce: false, countsInStats: true },
-  daily: { tries: 6, survivesLoss: false, playedOnce: true, countsInStats: true },
-  challenge: { tries: 6, survivesLoss: true, playedOnce: true, countsInStats: true },
+  solo:      { tries: 5, survivesLoss: false, playedOnce: false, saved: true,  ranked: true,  countsInStats: true },
+  duel:      { tries: 5, survivesLoss: false, playedOnce: false, saved: false, ranked: false, countsInStats: false },
+  classic:   { tries: 6, survivesLoss: false, playedOnce: false, saved: false, ranked: false, countsInStats: true },
+  daily:     { tries: 6, survivesLoss: false, playedOnce: true,  saved: false, ranked: false, countsInStats: true },
+  challenge: { tries: 6, survivesLoss: true,  playedOnce: true,  saved: false, ranked: false, countsInStats: true },
 };
 
 export const pointsFor = (difficulty: Difficulty, triesLeft: number): number =>

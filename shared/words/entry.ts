@@ -2,9 +2,9 @@ import { parseWord } from '../engine/spelling.ts';
 import { parseLine } from '../engine/text.ts';
 import { LIMITS } from '../limits.ts';
 import { textReason, WORD_REASONS } from '../reasons.ts';
+import { PAIR } from './grid.ts';
 import type { Layout } from './layout.ts';
 import { PROBLEMS } from './messages.ts';
-import { PAIR } from './table.ts';
 import { type Field, levelOf, withoutMarker } from './vocabulary.ts';
 import type { ListedWord } from './word-list.ts';
 

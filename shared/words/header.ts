@@ -1,7 +1,7 @@
 import { fold, parseWord } from '../engine/spelling.ts';
+import { HEAD_ROWS, type Row } from './grid.ts';
 import { type Layout, unreadable } from './layout.ts';
 import { NOTES, PROBLEMS } from './messages.ts';
-import { HEAD_ROWS, type Row } from './table.ts';
 import { fieldOf, looksLikeLevel } from './vocabulary.ts';
 import type { Remark } from './word-list.ts';
 

@@ -1,7 +1,7 @@
+import { type Grid, PAIR, type Row } from './grid.ts';
 import { announcesList, titleNote } from './header.ts';
 import { type Layout, unreadable } from './layout.ts';
 import { NOTES, PROBLEMS } from './messages.ts';
-import { PAIR, type Row, type Table } from './table.ts';
 import { FIELDS, fieldOf, looksLikeLevel, withoutMarker } from './vocabulary.ts';
 import type { Remark } from './word-list.ts';
 
@@ -14,7 +14,7 @@ const isMarked = ({ cells: [first = ''] }: Row): boolean => withoutMarker(first)
 const readsAsClue = (cell: string): boolean => cell.trim().split(/\s+/).length > 3;
 
 /** "gato, rato, pato" on a single line. Null for one row of a table, such as "gato,facil". */
-export function layoutOfOneLine({ rows, separator }: Table): Layout | null {
+export function layoutOfOneLine({ rows, separator }: Grid): Layout | null {
   const titles = rows.slice(0, -1);
   const row = rows.at(-1);
   if (!row || separator === 'pair' || !titles.every(announcesList)) return null;
@@ -36,7 +36,7 @@ export function layoutOfOneLine({ rows, separator }: Table): Layout | null {
 }
 
 /** With no header, a list is words, words with clues, or the four columns in their documented order. */
-export function layoutByContent({ rows, separator }: Table): Layout {
+export function layoutByContent({ rows, separator }: Grid): Layout {
   const titles = rows.slice(0, countTitles(rows));
   const body = withoutMargin(rows.slice(titles.length));
   const notes = [...titles.map(titleNote), ...doubtAboutFirstRow(body, separator)];
@@ -83,7 +83,7 @@ function isGapBefore(rows: readonly Row[], index: number): boolean {
 }
 
 /** A first row unlike the others may be a title. It may also be a word, so it stays, with a note. */
-function doubtAboutFirstRow(rows: readonly Row[], separator: Table['separator']): Remark[] {
+function doubtAboutFirstRow(rows: readonly Row[], separator: Grid['separator']): Remark[] {
   const [first, ...rest] = rows;
   if (!first || rest.length < 2) return [];
   const detailed = rest.filter(hasDetails).length;

@@ -1,4 +1,4 @@
-import type { Row } from './table.ts';
+import type { Row } from './grid.ts';
 import type { Field } from './vocabulary.ts';
 import type { Remark } from './word-list.ts';
 

@@ -1,11 +1,11 @@
 import { fold, lettersOf } from '../engine/spelling.ts';
 import { LIMITS } from '../limits.ts';
 import { readEntry } from './entry.ts';
+import { HEAD_ROWS, readGrid } from './grid.ts';
 import { layoutByHeader } from './header.ts';
 import { layoutByContent, layoutOfOneLine } from './headerless.ts';
 import type { Layout } from './layout.ts';
 import { NOTES, PROBLEMS } from './messages.ts';
-import { HEAD_ROWS, readTable } from './table.ts';
 import type { ListedWord, Reading, Remark } from './word-list.ts';
 
 /** The reading of a list that is refused as a whole. */
@@ -20,14 +20,14 @@ export function readWordText(text: string): Reading {
   if (text.length > LIMITS.wordFileBytes) return refusal(PROBLEMS.tooLarge);
   // What TextEdit and WordPad save unless told otherwise.
   if (text.startsWith('{\\rtf')) return refusal(PROBLEMS.notText);
-  const table = readTable(text, LIMITS.wordFileWords + HEAD_ROWS);
-  if (!table) return refusal(PROBLEMS.tooManyWords);
-  const layout = layoutOfOneLine(table) ?? layoutByHeader(table.rows) ?? layoutByContent(table);
+  const grid = readGrid(text, LIMITS.wordFileWords + HEAD_ROWS);
+  if (!grid) return refusal(PROBLEMS.tooManyWords);
+  const layout = layoutOfOneLine(grid) ?? layoutByHeader(grid.rows) ?? layoutByContent(grid);
   if (layout.body.length > LIMITS.wordFileWords) return refusal(PROBLEMS.tooManyWords);
 
   const body = readBody(layout);
   const problems: Remark[] = [
-    ...table.brokenLines.map((line) => ({ line, message: PROBLEMS.openQuote })),
+    ...grid.brokenLines.map((line) => ({ line, message: PROBLEMS.openQuote })),
     ...layout.problems,
     ...body.problems,
   ];

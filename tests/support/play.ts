@@ -1,4 +1,4 @@
-import { callerOf } from '../../functions/game/identity.ts';
+import { callerOf } from '../../functions/core/identity.ts';
 import { matchKey } from '../../functions/store/items.ts';
 import { KEY_LENGTH, parseCode } from '../../shared/api/codes.ts';
 import { lettersOf } from '../../shared/engine/spelling.ts';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { createClient } from '../../../shared/api/client.ts';
-import { enterRanking, namesOn } from '../../functions/game/enter-ranking.ts';
+import { enterRanking, namesOn } from '../../functions/ranking/enter-ranking.ts';
 import { openApi } from '../../support/api.ts';
 import { scratchFolder, wordFile } from '../../support/scratch.ts';
 import { serve } from '../../support/serve.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { gameEndpoints } from '../../../functions/handlers/game-routes.ts';
+import { publicEndpoints } from '../../../functions/handlers/public-routes.ts';
 import { createHandler } from '../../../functions/http/handler.ts';
-import { gameEndpoints } from '../../../functions/routes/game.ts';
-import { publicEndpoints } from '../../../functions/routes/public.ts';
 import { connectLocally } from '../../../infra/local/database.ts';
 import { toEvent } from '../../../infra/local/gateway.ts';
 import { openApi } from '../../support/api.ts';

@@ -1,6 +1,6 @@
 import dictionary from 'dictionary-pt';
 import { loadModule } from 'hunspell-asm';
-import { isOffensive } from '../../../functions/moderation/offensive.ts';
+import { isOffensive } from '../../../functions/core/offensive.ts';
 import { fold, lettersOf } from '../../../shared/engine/index.ts';
 
 // Each check takes a list and returns what is wrong with it: nothing, for the built-in one.

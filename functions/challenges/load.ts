@@ -1,0 +1,43 @@
+import { CHALLENGE_ID_LENGTH, parseCode } from '../../shared/api/codes.ts';
+import type { Context } from '../core/context.ts';
+import { type Caller, hashKey, resultsKeyFor } from '../core/identity.ts';
+import { Refusal } from '../core/refusal.ts';
+import {
+  type AuthoredItem,
+  type ChallengeContent,
+  type ChallengeItem,
+  challengeKey,
+  challengePartition,
+  PREFIX,
+  type ResultItem,
+} from '../store/items.ts';
+
+type LiveChallenge = ChallengeItem & { readonly content: ChallengeContent };
+
+export function requireChallengeId(input: string): string {
+  const id = parseCode(input, CHALLENGE_ID_LENGTH);
+  if (!id) throw new Refusal('challenge-not-found');
+  return id;
+}
+
+/** Null too for one whose deletion has begun. */
+export async function findChallenge({ table }: Context, id: string): Promise<LiveChallenge | null> {
+  const challenge = await table.get<ChallengeItem>(challengeKey(id));
+  return challenge?.content ? { ...challenge, content: challenge.content } : null;
+}
+
+export async function requireChallenge(context: Context, id: string): Promise<LiveChallenge> {
+  const challenge = await findChallenge(context, id);
+  if (!challenge) throw new Refusal('challenge-not-found');
+  return challenge;
+}
+
+/** The caller holds either the results key or the player key that it was derived from. */
+export const isAuthor = (caller: Caller, id: string, { resultsKeyHash }: ChallengeItem): boolean =>
+  [caller.key, resultsKeyFor(caller, id)].some((key) => hashKey(key) === resultsKeyHash);
+
+export const loadResults = ({ table }: Context, id: string): Promise<ResultItem[]> =>
+  table.query<ResultItem>({ pk: challengePartition(id), prefix: PREFIX.result });
+
+export const loadAuthored = ({ table }: Context, { pk }: Caller): Promise<AuthoredItem[]> =>
+  table.query<AuthoredItem>({ pk, prefix: PREFIX.authored });

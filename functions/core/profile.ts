@@ -1,0 +1,47 @@
+import { retryOnConflict } from '../store/errors.ts';
+import { type ProfileItem, profileKey } from '../store/items.ts';
+import type { Context } from './context.ts';
+import { Refusal } from './refusal.ts';
+
+export async function requireProfile({ table }: Context, pk: string): Promise<ProfileItem> {
+  const profile = await table.get<ProfileItem>(profileKey(pk));
+  if (!profile || profile.erasing) throw new Refusal('unknown-key');
+  return profile;
+}
+
+/** `change` may run more than once, and returns its argument when there is nothing to write. */
+export function changeProfile(
+  context: Context,
+  pk: string,
+  change: (profile: ProfileItem) => ProfileItem | Promise<ProfileItem>,
+): Promise<ProfileItem> {
+  return retryOnConflict(async () => {
+    const profile = await requireProfile(context, pk);
+    const changed = await change(profile);
+    return changed === profile ? profile : context.table.replace(changed);
+  });
+}
+
+/** A player who has made something is kept for good. */
+export const withoutExpiry = (profile: ProfileItem): ProfileItem =>
+  profile.expiresAt === undefined ? profile : { ...profile, expiresAt: undefined };
+
+/** Stops tracking these matches. */
+export function withoutMatches(profile: ProfileItem, ids: readonly string[]): ProfileItem {
+  const isKept = ({ id }: { id: string }): boolean => !ids.includes(id);
+  if (profile.unsettled.every(isKept) && profile.unnamed.every(isKept)) return profile;
+  return { ...profile, unsettled: profile.unsettled.filter(isKept), unnamed: profile.unnamed.filter(isKept) };
+}
+
+/** Runs `write`; if it finds that the player was erased meanwhile, takes back what it left behind. */
+export async function unlessErased<Result>(
+  write: () => Promise<Result>,
+  undo: () => Promise<void>,
+): Promise<Result> {
+  try {
+    return await write();
+  } catch (error) {
+    if (error instanceof Refusal && error.code === 'unknown-key') await undo();
+    throw error;
+  }
+}

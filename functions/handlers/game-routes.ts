@@ -1,0 +1,82 @@
+import { parseCode } from '../../shared/api/codes.ts';
+import { createChallenge } from '../challenges/create.ts';
+import { deleteChallenge } from '../challenges/delete.ts';
+import { listChallenges } from '../challenges/list.ts';
+import { requireChallenge, requireChallengeId } from '../challenges/load.ts';
+import { readResults } from '../challenges/results.ts';
+import { MATCH_ID_LENGTH } from '../core/identity.ts';
+import { requireLetter, requireName, requireWord } from '../core/input.ts';
+import { Refusal } from '../core/refusal.ts';
+import { created, type Endpoints, NO_CONTENT, ok } from '../http/endpoint.ts';
+import { leaveMatch } from '../matches/leave.ts';
+import { type MoveRequest, makeMove, nextRound } from '../matches/move.ts';
+import { nameRecord } from '../matches/name-record.ts';
+import { start } from '../matches/start.ts';
+import { requireMatch } from '../matches/stored.ts';
+import { settleAndView } from '../matches/view.ts';
+import { createPlayer } from '../players/create.ts';
+import { erasePlayer } from '../players/erase.ts';
+import { describePlayer } from '../players/me.ts';
+
+function matchId(input: string): string {
+  const id = parseCode(input, MATCH_ID_LENGTH);
+  if (!id) throw new Refusal('match-not-found');
+  return id;
+}
+
+const onMatch = (call: MoveRequest): MoveRequest => ({ ...call, id: matchId(call.id) });
+
+export const gameEndpoints: Endpoints<'game'> = {
+  createPlayer: async (context) => created({ key: await createPlayer(context) }),
+
+  getMe: async (context, { caller }) => ok(await describePlayer(context, caller)),
+
+  async eraseMe(context, { caller }) {
+    await erasePlayer(context, caller);
+    return NO_CONTENT;
+  },
+
+  async startMatch(context, { caller, body, idempotencyKey }) {
+    const started = await start(context, caller, body, idempotencyKey);
+    return started.created ? created(started.match) : ok(started.match);
+  },
+
+  getMatch: async (context, { caller, id }) =>
+    ok(await settleAndView(context, await requireMatch(context, caller, matchId(id)))),
+
+  async deleteMatch(context, { caller, id }) {
+    await leaveMatch(context, caller, matchId(id));
+    return NO_CONTENT;
+  },
+
+  guess: async (context, { body: { round, letter }, ...call }) =>
+    ok(await makeMove(context, onMatch(call), { kind: 'guess', round, letter: requireLetter(letter) })),
+
+  solve: async (context, { body: { round, word }, ...call }) =>
+    ok(await makeMove(context, onMatch(call), { kind: 'solve', round, word: requireWord(word) })),
+
+  showClue: async (context, { body: { round }, ...call }) =>
+    ok(await makeMove(context, onMatch(call), { kind: 'clue', round })),
+
+  nextRound: async (context, { body: { round }, ...call }) =>
+    ok(await nextRound(context, onMatch(call), round)),
+
+  nameRecord: async (context, { caller, id, body }) =>
+    ok(await nameRecord(context, caller, matchId(id), requireName(body.name))),
+
+  createChallenge: async (context, { caller, body, idempotencyKey }) =>
+    created(await createChallenge(context, caller, body, idempotencyKey)),
+
+  listChallenges: async (context, { caller }) => ok({ challenges: await listChallenges(context, caller) }),
+
+  getChallenge: async (context, { id }) =>
+    ok((await requireChallenge(context, requireChallengeId(id))).content.summary),
+
+  async deleteChallenge(context, { caller, id }) {
+    await deleteChallenge(context, caller, requireChallengeId(id));
+    return NO_CONTENT;
+  },
+
+  getResults: async (context, { caller, id }) =>
+    ok(await readResults(context, caller, requireChallengeId(id))),
+};

@@ -1,0 +1,60 @@
+import type { NamedRecord } from '../../shared/api/answers.ts';
+import type { Context } from '../core/context.ts';
+import type { Caller } from '../core/identity.ts';
+import { changeProfile, unlessErased, withoutMatches } from '../core/profile.ts';
+import { Refusal } from '../core/refusal.ts';
+import { addEntries, claimRecord } from '../ranking/add-entry.ts';
+import { topTenReader, viewRanking } from '../ranking/boards.ts';
+import { candidateOf } from '../ranking/places.ts';
+import type { RecordItem } from '../store/items.ts';
+import { settle } from './settle.ts';
+import { requireMatch } from './stored.ts';
+import { viewStoredMatch } from './view.ts';
+
+export async function nameRecord(
+  context: Context,
+  caller: Caller,
+  id: string,
+  name: string,
+): Promise<NamedRecord> {
+  const { table } = context;
+  const match = await requireMatch(context, caller, id);
+  const candidate = candidateOf(match);
+  if (!candidate) throw new Refusal('no-record');
+  const before = topTenReader(context);
+  await settle(context, match, before);
+
+  // The record lists its entries before they exist, so erasure and removal can always find them.
+  const record = await claimRecord(context, candidate, name, before);
+  if (!record.removed) await addEntries(context, match, candidate, record);
+
+  // Erasure and removal set their mark and then delete; this writes and then looks for the marks.
+  // Whichever way they interleave, one side deletes the entries.
+  await unlessErased(
+    () =>
+      changeProfile(context, caller.pk, (profile) => {
+        const rest = withoutMatches(profile, [id]);
+        return record.namedAt < profile.namedAt
+          ? rest
+          : { ...rest, name: record.name, namedAt: record.namedAt };
+      }),
+    async () => {
+      await table.deleteAll(record.entries);
+      await table.delete(record);
+    },
+  );
+  if ((await table.get<RecordItem>(record))?.removed !== false) await table.deleteAll(record.entries);
+
+  const topTen = topTenReader(context);
+  const [shown, all, easy, hard] = await Promise.all([
+    viewStoredMatch(context, match, topTen),
+    topTen('all'),
+    topTen('week-easy'),
+    topTen('week-hard'),
+  ]);
+  return {
+    match: shown,
+    boards: { all: viewRanking(all), 'week-easy': viewRanking(easy), 'week-hard': viewRanking(hard) },
+    entryId: candidate.entryId,
+  };
+}

@@ -1,0 +1,72 @@
+import type { Match } from '../../shared/api/answers.ts';
+import type { BodyOf } from '../../shared/api/requests.ts';
+import { MODE_RULES } from '../../shared/engine/modes.ts';
+import type { Context } from '../core/context.ts';
+import { type Caller, digest, matchIdFor } from '../core/identity.ts';
+import { changeProfile, unlessErased, withoutExpiry } from '../core/profile.ts';
+import { Refusal } from '../core/refusal.ts';
+import { modeOf } from '../modes/index.ts';
+import { type DeletedMatchItem, type MatchItem, matchKey, type ProfileItem } from '../store/items.ts';
+import { BEFORE_FIRST, newSeed } from '../words/deck.ts';
+import { discardMatch, matchExpiry } from './stored.ts';
+import { trimUnsettled } from './unsettled.ts';
+import { settleAndView } from './view.ts';
+
+function register(profile: ProfileItem, { id, state: { mode, endReason } }: MatchItem): ProfileItem {
+  const known = profile.unsettled.some((open) => open.id === id);
+  if (known || endReason || !MODE_RULES[mode].countsInStats) return profile;
+  return { ...profile, unsettled: [...profile.unsettled, { id, mode }] };
+}
+
+export async function start(
+  context: Context,
+  caller: Caller,
+  request: BodyOf<'startMatch'>,
+  idempotencyKey: string,
+): Promise<{ created: boolean; match: Match }> {
+  const { table, now } = context;
+  const mode = modeOf(request);
+  const plan = mode.open(context, request);
+  const { occasion } = plan;
+  const id = matchIdFor(caller, occasion ? [request.mode, occasion] : ['key', idempotencyKey]);
+  const key = matchKey(caller.pk, id);
+  const fingerprint = digest(6, occasion ?? request);
+  const seed = newSeed();
+
+  async function create(): Promise<MatchItem | DeletedMatchItem> {
+    const { state, rank = BEFORE_FIRST, day = null, challenge = null, expiresAt } = await plan.create(seed);
+    return table.createOrGet<MatchItem>({
+      ...key,
+      version: 1,
+      expiresAt: expiresAt ?? matchExpiry(state, now),
+      id,
+      state,
+      startedAt: now,
+      updatedAt: now,
+      request: fingerprint,
+      seed,
+      rank,
+      receipts: [],
+      day,
+      challenge,
+    });
+  }
+
+  // The match is read after the profile and before the profile's conditional write, so a late
+  // duplicate of this request cannot register a match that has since been counted.
+  let match!: MatchItem;
+  const profile = await unlessErased(
+    () =>
+      changeProfile(context, caller.pk, async (current) => {
+        const found = (await table.get<MatchItem | DeletedMatchItem>(key)) ?? (await create());
+        if ('deleted' in found || found.request !== fingerprint) throw new Refusal('idempotency-key-reused');
+        match = found;
+        await mode.onStart?.(context, match);
+        // Always a write, even of the same profile: it is what notices an erasure under way.
+        return { ...withoutExpiry(register(current, match)) };
+      }),
+    async () => match && discardMatch(context, match),
+  );
+  await trimUnsettled(context, profile, request.mode);
+  return { created: match.seed === seed, match: await settleAndView(context, match) };
+}

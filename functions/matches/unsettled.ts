@@ -1,0 +1,52 @@
+import type { Mode } from '../../shared/engine/modes.ts';
+import { isSave } from '../../shared/engine/saves.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import type { Context } from '../core/context.ts';
+import { changeProfile } from '../core/profile.ts';
+import { topTenReader } from '../ranking/boards.ts';
+import { retryOnConflict } from '../store/errors.ts';
+import type { MatchItem, ProfileItem } from '../store/items.ts';
+import { settle } from './settle.ts';
+import { deleteMatch, loadMatches } from './stored.ts';
+
+// A profile lists the matches that its statistics do not count yet. This file keeps that list short.
+
+/** Settles those of `ids` that have finished, and returns those still being played. */
+export async function settleFinished(
+  context: Context,
+  pk: string,
+  ids: readonly string[],
+): Promise<MatchItem[]> {
+  const matches = await loadMatches(context, pk, ids);
+  const topTen = topTenReader(context);
+  for (const match of matches) if (match.state.endReason) await settle(context, match, topTen);
+  return matches.filter(({ state }) => !state.endReason);
+}
+
+/**
+ * Keeps a player's open matches of one mode within the limit. The lowest-scoring saves are deleted;
+ * in other modes the stalest matches only stop being tracked, and expire by themselves.
+ */
+export async function trimUnsettled(context: Context, profile: ProfileItem, mode: Mode): Promise<void> {
+  const ids = profile.unsettled.filter((open) => open.mode === mode).map(({ id }) => id);
+  if (ids.length <= LIMITS.savedMatches) return;
+
+  const kept = await retryOnConflict(async () => {
+    const open = await settleFinished(context, profile.pk, ids);
+    const surplus = open
+      .filter(({ id }) => id !== ids.at(-1))
+      .sort((a, b) => a.state.score - b.state.score || a.updatedAt - b.updatedAt)
+      .slice(0, Math.max(0, open.length - LIMITS.savedMatches));
+    for (const match of surplus) if (isSave(match.state)) await deleteMatch(context, match);
+    return open.filter((match) => !surplus.includes(match));
+  });
+  const gone = ids.filter((id) => !kept.some((match) => match.id === id));
+  await dropUnsettled(context, profile.pk, gone);
+}
+
+export function dropUnsettled(context: Context, pk: string, ids: readonly string[]): Promise<ProfileItem> {
+  return changeProfile(context, pk, (profile) => {
+    const unsettled = profile.unsettled.filter(({ id }) => !ids.includes(id));
+    return unsettled.length === profile.unsettled.length ? profile : { ...profile, unsettled };
+  });
+}

@@ -1,0 +1,31 @@
+import type { Match } from '../../shared/api/answers.ts';
+import { viewMatch } from '../../shared/engine/view.ts';
+import type { Context } from '../core/context.ts';
+import { toIso } from '../core/time.ts';
+import { modeOf } from '../modes/index.ts';
+import { type TopTen, topTenReader } from '../ranking/boards.ts';
+import { placesOf } from '../ranking/places.ts';
+import type { MatchItem } from '../store/items.ts';
+import { settle } from './settle.ts';
+
+/** A stored match as the API shows it. */
+export async function viewStoredMatch(context: Context, match: MatchItem, topTen: TopTen): Promise<Match> {
+  const { id, version, state } = match;
+  return {
+    id,
+    version,
+    ...viewMatch(state),
+    startedAt: toIso(match.startedAt),
+    updatedAt: toIso(match.updatedAt),
+    daily: null,
+    challengeId: null,
+    ...modeOf(state).view?.(match),
+    record: await placesOf(context, match, topTen),
+  };
+}
+
+export async function settleAndView(context: Context, match: MatchItem): Promise<Match> {
+  const topTen = topTenReader(context);
+  await settle(context, match, topTen);
+  return viewStoredMatch(context, match, topTen);
+}

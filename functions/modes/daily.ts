@@ -1,0 +1,57 @@
+import { addDays, type Day, dayOf, startOfDay } from '../../shared/engine/calendar.ts';
+import type { Puzzle } from '../../shared/engine/round.ts';
+import { lettersOf } from '../../shared/engine/spelling.ts';
+import type { Context } from '../core/context.ts';
+import { toIso } from '../core/time.ts';
+import { expiryAfter } from '../store/definition.ts';
+import { DAILY_PARTITION, type DailyItem, dailyKey, type MatchItem } from '../store/items.ts';
+import { pickAtRandom } from '../words/deck.ts';
+import type { Library } from '../words/library.ts';
+import { oneWordMatch, type ServerMode } from './mode.ts';
+
+const REMEMBERED_DAYS = 367;
+
+type DailyMatch = MatchItem & { readonly day: Day };
+
+/** Children play it too, so it comes from the easy words when those alone last a year. */
+function poolOf({ levels, words }: Library): readonly Puzzle[] {
+  return levels.easy.words.length > REMEMBERED_DAYS ? levels.easy.words : words;
+}
+
+/** The words never drawn or, on a list too short for a year, the one drawn longest ago. */
+function leastRecent(pool: readonly Puzzle[], past: readonly DailyItem[]): Puzzle[] {
+  const lastDrawn = new Map(past.map(({ puzzle }, order) => [lettersOf(puzzle.word), order]));
+  const orders = pool.map(({ word }) => lastDrawn.get(lettersOf(word)) ?? -1);
+  const oldest = Math.min(...orders);
+  return pool.filter((_, index) => orders[index] === oldest);
+}
+
+/** Drawn by the day's first request and stored, so neither the source nor a new list decides it. */
+async function wordOfDay({ table, now, library }: Context, day: Day): Promise<Puzzle> {
+  const stored = await table.get<DailyItem>(dailyKey(day));
+  if (stored) return stored.puzzle;
+
+  const past = await table.query<DailyItem>({ pk: DAILY_PARTITION });
+  const { word, theme, clue } = pickAtRandom(leastRecent(poolOf(library()), past));
+  const drawn = await table.createOrGet<DailyItem>({
+    ...dailyKey(day),
+    version: 1,
+    expiresAt: expiryAfter(now, REMEMBERED_DAYS),
+    puzzle: { word, theme, clue },
+  });
+  return drawn.puzzle;
+}
+
+export const daily: ServerMode<'daily', DailyMatch> = {
+  open(context, { mode }) {
+    const day = dayOf(context.now);
+    return {
+      occasion: day,
+      create: async () => ({ state: oneWordMatch(mode, await wordOfDay(context, day)), day }),
+    };
+  },
+
+  nextWord: null,
+
+  view: ({ day }) => ({ daily: { date: day, nextAt: toIso(startOfDay(addDays(day, 1))) } }),
+};

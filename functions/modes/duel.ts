@@ -1,0 +1,11 @@
+import { optionalLine, requireWord } from '../core/input.ts';
+import { oneWordMatch, type ServerMode } from './mode.ts';
+
+export const duel: ServerMode<'duel'> = {
+  open(_, { mode, word, clue, tries }) {
+    const puzzle = { word: requireWord(word), clue: optionalLine('clue', clue), theme: null };
+    return { create: () => ({ state: oneWordMatch(mode, puzzle, tries) }) };
+  },
+
+  nextWord: null,
+};

@@ -1,0 +1,48 @@
+import type { Match } from '../../shared/api/answers.ts';
+import type { BodyOf } from '../../shared/api/requests.ts';
+import { type Draw, type MatchState, startMatch } from '../../shared/engine/match.ts';
+import type { Mode, Tries } from '../../shared/engine/modes.ts';
+import type { Puzzle } from '../../shared/engine/round.ts';
+import type { Context } from '../core/context.ts';
+import type { Key } from '../store/definition.ts';
+import type { MatchItem } from '../store/items.ts';
+
+/** The stored fields that only some modes fill in. */
+type ModeFields = Partial<Pick<MatchItem, 'rank' | 'day' | 'challenge' | 'expiresAt'>>;
+
+export interface StartPlan {
+  /** For a mode that is played once: the day or the challenge that it is played once for. */
+  readonly occasion?: string;
+  /** Draws the first word. It is not called when the match exists already. */
+  readonly create: (seed: string) => NewMatch | Promise<NewMatch>;
+}
+
+export interface NewMatch extends ModeFields {
+  readonly state: MatchState;
+}
+
+export interface NextWord {
+  readonly draw: Draw;
+  /** Stored with the match if the word is played. */
+  readonly changes: ModeFields;
+}
+
+/** What the server does for one mode, beyond the engine's `MODE_RULES`. Any hook may run twice. */
+export interface ServerMode<M extends Mode = Mode, Stored extends MatchItem = MatchItem> {
+  /** Checks the request. It makes no call to the table, so a bad request costs none. */
+  readonly open: (context: Context, request: Extract<BodyOf<'startMatch'>, { mode: M }>) => StartPlan;
+  /** Null for a mode of one word. It gives null when the words have run out. */
+  readonly nextWord: ((context: Context, match: Stored) => Promise<NextWord | null>) | null;
+  /** Runs once the match is stored. */
+  readonly onStart?: (context: Context, match: Stored) => Promise<void>;
+  readonly onRoundEnd?: (context: Context, match: Stored) => Promise<void>;
+  /** Items outside the player's partition that must be deleted with the match. */
+  readonly linkedItems?: (match: Stored) => Key[];
+  /** The match expires when `create` said, and a move does not put that off. */
+  readonly fixedExpiry?: true;
+  /** The fields of `Match` that are null in other modes. */
+  readonly view?: (match: Stored) => Partial<Match>;
+}
+
+export const oneWordMatch = (mode: Mode, puzzle: Puzzle, tries?: Tries): MatchState =>
+  startMatch({ mode, tries }, { puzzle, remaining: 0 });

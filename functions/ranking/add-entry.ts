@@ -1,0 +1,46 @@
+import type { Context } from '../core/context.ts';
+import { Refusal } from '../core/refusal.ts';
+import { expiryAfter } from '../store/definition.ts';
+import { boardPartition, type EntryItem, type MatchItem, type RecordItem } from '../store/items.ts';
+import type { TopTen } from './boards.ts';
+import { boardPlacesOf, type Candidate } from './places.ts';
+
+const WEEKLY_ENTRY_DAYS = 14;
+
+/** The first name stands, and so do the boards that the match qualified for at that moment. */
+export async function claimRecord(
+  { table, now }: Context,
+  candidate: Candidate,
+  name: string,
+  topTen: TopTen,
+): Promise<RecordItem> {
+  const claimed = await table.get<RecordItem>(candidate.record);
+  if (claimed) return claimed;
+  const entries = (await boardPlacesOf(candidate, now, topTen)).map(({ entry }) => entry);
+  if (entries.length === 0) throw new Refusal('no-record');
+  return table.createOrGet({ ...candidate.record, version: 1, name, namedAt: now, entries, removed: false });
+}
+
+export async function addEntries(
+  { table }: Context,
+  { state }: MatchItem,
+  candidate: Candidate,
+  record: RecordItem,
+): Promise<void> {
+  const { entryId, difficulty, finishedAt } = candidate;
+  for (const key of record.entries) {
+    const isWeekly = key.pk !== boardPartition('all', finishedAt);
+    await table.createOrGet<EntryItem>({
+      ...key,
+      version: 1,
+      expiresAt: isWeekly ? expiryAfter(finishedAt, WEEKLY_ENTRY_DAYS) : undefined,
+      id: entryId,
+      record: candidate.record,
+      name: record.name,
+      score: state.score,
+      difficulty,
+      wordsWon: state.wordsWon,
+      achievedAt: finishedAt,
+    });
+  }
+}

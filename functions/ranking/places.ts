@@ -1,0 +1,78 @@
+import type { Places } from '../../shared/api/answers.ts';
+import type { BoardName } from '../../shared/api/routes.ts';
+import { weekOf } from '../../shared/engine/calendar.ts';
+import { type Difficulty, MODE_RULES } from '../../shared/engine/modes.ts';
+import type { Context } from '../core/context.ts';
+import { digest } from '../core/identity.ts';
+import type { Key } from '../store/definition.ts';
+import { boardPartition, entrySortKey, type MatchItem, type RecordItem, recordKey } from '../store/items.ts';
+import { placeAmong, type TopTen } from './boards.ts';
+
+/** A finished match with a score, as the boards would hold it. */
+export interface Candidate {
+  readonly entryId: string;
+  readonly sortKey: string;
+  readonly record: Key;
+  readonly difficulty: Difficulty;
+  readonly finishedAt: number;
+}
+
+export function candidateOf({ pk, id, state, startedAt, updatedAt }: MatchItem): Candidate | null {
+  if (!MODE_RULES[state.mode].ranked || !state.endReason || state.score === 0) return null;
+  // An idempotency key can name a second match once the first has expired; the start tells them apart.
+  const entryId = digest(12, 'entry', pk, id, startedAt);
+  return {
+    entryId,
+    sortKey: entrySortKey(state.score, updatedAt, entryId),
+    record: recordKey(pk, entryId),
+    // Points come only with a level.
+    difficulty: state.difficulty as Difficulty,
+    finishedAt: updatedAt,
+  };
+}
+
+export interface BoardPlace {
+  readonly board: BoardName;
+  readonly place: number;
+  readonly entry: Key;
+}
+
+/** The boards on which it is in the top ten now. A week's board closes with the week. */
+export async function boardPlacesOf(
+  candidate: Candidate,
+  now: number,
+  topTen: TopTen,
+): Promise<BoardPlace[]> {
+  const { difficulty, finishedAt, sortKey } = candidate;
+  const boards: BoardName[] = weekOf(finishedAt) === weekOf(now) ? ['all', `week-${difficulty}`] : ['all'];
+  const places = await Promise.all(
+    boards.map(async (board) => {
+      const place = placeAmong(await topTen(board), sortKey);
+      return place ? [{ board, place, entry: { pk: boardPartition(board, now), sk: sortKey } }] : [];
+    }),
+  );
+  return places.flat();
+}
+
+export async function placesOf(
+  { table, now }: Context,
+  match: MatchItem,
+  topTen: TopTen,
+): Promise<Places | null> {
+  const candidate = candidateOf(match);
+  if (!candidate) return null;
+  const [places, record] = await Promise.all([
+    boardPlacesOf(candidate, now, topTen),
+    table.get<RecordItem>(candidate.record),
+  ]);
+  // Once named, a match is only on the boards that it entered then.
+  const held = places.filter(
+    ({ entry }) => !record || (!record.removed && record.entries.some(({ pk }) => pk === entry.pk)),
+  );
+  if (held.length === 0) return null;
+  return {
+    all: held.find(({ board }) => board === 'all')?.place ?? null,
+    week: held.find(({ board }) => board !== 'all')?.place ?? null,
+    name: record?.name ?? null,
+  };
+}
