@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Connection, connect } from '../../functions/store/connection.ts';
-import { NewerSchema, StoreUnavailable } from '../../functions/store/errors.ts';
+import { InvalidStoreCall, NewerSchema, StoreUnavailable } from '../../functions/store/errors.ts';
 import { Table } from '../../functions/store/table.ts';
 import { connectLocally, endpointFile, openDatabase } from '../../infra/local/database.ts';
 import { StartupError } from '../../infra/local/startup-error.ts';
@@ -40,7 +40,7 @@ function openDeployed(table: string, region: string | undefined): Opened {
   return borrowed(connect(table, region ? { region } : {}));
 }
 
-function explain({ message: code, cause }: StoreUnavailable, table: string): string {
+function explain({ message: code, cause }: Error, table: string): string {
   if (code === 'ResourceNotFoundException') return ADMIN.noTable(table);
   if (code === 'AccessDeniedException') return ADMIN.denied(table);
   if (/Credentials|Token|UnrecognizedClient|InvalidSignature/.test(code)) return ADMIN.noCredentials;
@@ -58,7 +58,9 @@ export async function withStore(
     const now = Date.now();
     await work({ table: new Table(connection, now), now });
   } catch (error) {
-    if (error instanceof StoreUnavailable) throw new Error(explain(error, connection.tableName));
+    if (error instanceof StoreUnavailable || error instanceof InvalidStoreCall) {
+      throw new Error(explain(error, connection.tableName));
+    }
     throw error instanceof NewerSchema ? new Error(ADMIN.newerData) : error;
   } finally {
     await close();

@@ -7,6 +7,7 @@ export class Refusal extends Error {
   constructor(
     readonly code: ProblemCode,
     detail: string = PROBLEMS[code][1],
+    readonly headers: Readonly<Record<string, string>> = {},
   ) {
     super(detail);
   }

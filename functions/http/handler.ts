@@ -6,7 +6,8 @@ import { type Connection, TIMEOUTS } from '../store/connection.ts';
 import { Table } from '../store/table.ts';
 import { createLibrary, type Library } from '../words/library.ts';
 import type { Endpoints, Reply } from './endpoint.ts';
-import { describeFailure, problemFor } from './problem.ts';
+import { describeFailure } from './failure-log.ts';
+import { problemFor } from './problem.ts';
 import { readCall } from './request.ts';
 import { createRouter, type Resource } from './router.ts';
 
@@ -68,7 +69,8 @@ export function createHandler(
     const action = resource.actions.get(method === 'HEAD' ? 'GET' : method);
     if (action) return action.endpoint(newContext(), readCall(action.operation, event, resource.id));
     const allow = [...resource.actions.keys(), 'OPTIONS'].join(', ');
-    return method === 'OPTIONS' ? preflight(allow) : problemFor(new Refusal('method-not-allowed'), { allow });
+    if (method === 'OPTIONS') return preflight(allow);
+    throw new Refusal('method-not-allowed', undefined, { allow });
   }
 
   return async (event) => {

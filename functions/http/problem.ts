@@ -17,20 +17,12 @@ function asRefusal(error: unknown): Refusal {
 }
 
 /** Only a refusal's own words go out: other errors may hold internals. */
-export function problemFor(error: unknown, headers: Record<string, string> = {}): Reply<Problem> {
-  const { code, message } = asRefusal(error);
+export function problemFor(error: unknown): Reply<Problem> {
+  const { code, message, headers } = asRefusal(error);
   const [status] = PROBLEMS[code];
   return {
     status,
     headers: { 'content-type': 'application/problem+json', ...HEADERS_BY_STATUS[status], ...headers },
     body: { title: STATUS_CODES[status] ?? code, status, code, detail: message },
   };
-}
-
-/** For the log. An unexpected error's message could quote a word or a key, so only its stack is kept. */
-export function describeFailure(error: unknown): string {
-  if (error instanceof Refusal) return error.code;
-  if (error instanceof StoreUnavailable) return `${error.name}: ${error.message}`;
-  if (!(error instanceof Error)) return 'unknown';
-  return [error.name, ...(error.stack?.match(/(?<=^ {4})at .+/gm) ?? [])].join(' ');
 }

@@ -3,6 +3,11 @@ export class StoreUnavailable extends Error {
   override readonly name = 'StoreUnavailable';
 }
 
+/** The SDK or DynamoDB found the call itself wrong, as with a `NaN` field. No retry can mend it. */
+export class InvalidStoreCall extends Error {
+  override readonly name = 'InvalidStoreCall';
+}
+
 /** A later release wrote the item, and this one might lose part of it. */
 export class NewerSchema extends Error {
   override readonly name = 'NewerSchema';

@@ -1,7 +1,7 @@
 import { DeleteCommand, GetCommand, PutCommand, QueryCommand } from '@aws-sdk/lib-dynamodb';
 import type { Connection } from './connection.ts';
 import { type Item, type Key, SCHEMA_VERSION } from './definition.ts';
-import { Conflict, NewerSchema, retryOnConflict, StoreUnavailable } from './errors.ts';
+import { Conflict, InvalidStoreCall, NewerSchema, retryOnConflict, StoreUnavailable } from './errors.ts';
 
 export interface Range {
   readonly pk: string;
@@ -20,6 +20,18 @@ const HAS_EXPIRED = 'expiresAt <= :now';
 function read<T extends Item>(stored: Attributes): T {
   if (Number(stored.schemaVersion) > SCHEMA_VERSION) throw new NewerSchema();
   return stored as T;
+}
+
+/** The SDK adds `$metadata` to the error of any call that it has tried to send. */
+type SdkError = NodeJS.ErrnoException & { readonly $metadata?: object };
+
+const MALFORMED = ['ValidationException', 'SerializationException'];
+
+function translate(cause: SdkError): Error {
+  const { name, code, $metadata } = cause;
+  if (name === 'ConditionalCheckFailedException') return new Conflict();
+  if (!$metadata || MALFORMED.includes(name)) return new InvalidStoreCall(name, { cause });
+  return new StoreUnavailable(code ?? name, { cause });
 }
 
 /**
@@ -146,9 +158,7 @@ export class Table {
     try {
       return await send(this.connection);
     } catch (cause) {
-      const { name, code } = cause as NodeJS.ErrnoException;
-      if (name === 'ConditionalCheckFailedException') throw new Conflict();
-      throw new StoreUnavailable(code ?? name, { cause });
+      throw translate(cause as SdkError);
     }
   }
 }

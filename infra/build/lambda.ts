@@ -1,14 +1,21 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { buildSync } from 'esbuild';
 import type { Route } from '../../shared/api/routes.ts';
 import type { WordList } from '../../shared/words/word-list.ts';
 import type { Files } from './folder.ts';
 import { ROOT } from './paths.ts';
 
-/** One minified module with the SDK inside, which starts faster than the runtime's own copy. */
-export function bundleForLambda(entry: string): Buffer {
+/**
+ * One minified module with the SDK inside, which starts faster than the runtime's own copy,
+ * and the source map by which the log names a failure's file and line.
+ */
+export function bundleForLambda(entry: string): Files {
   const { outputFiles } = buildSync({
     entryPoints: [entry],
+    // Nothing is written. The map's paths are relative to this one.
+    outfile: join(ROOT, 'index.mjs'),
+    sourcemap: 'external',
+    sourcesContent: false,
     bundle: true,
     minify: true,
     format: 'esm',
@@ -17,13 +24,11 @@ export function bundleForLambda(entry: string): Buffer {
     mainFields: ['module', 'main'],
     write: false,
   });
-  return Buffer.concat(outputFiles.map(({ contents }) => contents));
+  return new Map(outputFiles.map(({ path, contents }) => [basename(path), Buffer.from(contents)]));
 }
 
 /** All that is uploaded for a handler. Lambda calls `index.handler`. */
 export function buildLambda(handler: Route['handler'], words: WordList): Files {
-  return new Map([
-    ['index.mjs', bundleForLambda(join(ROOT, 'functions', 'handlers', `${handler}.ts`))],
-    ['words.json', Buffer.from(JSON.stringify(words))],
-  ]);
+  const files = bundleForLambda(join(ROOT, 'functions', 'handlers', `${handler}.ts`));
+  return files.set('words.json', Buffer.from(JSON.stringify(words)));
 }

@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { devNull, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildLambda, bundleForLambda } from '../../../infra/build/lambda.ts';
@@ -9,6 +9,7 @@ import { connectLocally } from '../../../infra/local/database.ts';
 import { fetchThrough, toEvent } from '../../../infra/local/gateway.ts';
 import { createClient } from '../../../shared/api/client.ts';
 import { madeUpWord } from '../../shared/words/made-up-word.ts';
+import { lambdaEnvironment } from '../../support/lambda-environment.ts';
 import { rawTable } from '../../support/system.ts';
 
 export const listOf = (length) =>
@@ -37,18 +38,7 @@ export async function startRig() {
   const database = fork(here('table-process.ts'), [join(folder, 'data')]);
   const { endpoint, tableName } = await nextMessage(database);
   const connection = connectLocally(endpoint);
-  // The whole environment, so that nothing of the user's can point the SDK at AWS.
-  const env = {
-    TABLE_NAME: tableName,
-    AWS_ENDPOINT_URL: endpoint,
-    AWS_REGION: 'local',
-    AWS_ACCESS_KEY_ID: 'local',
-    AWS_SECRET_ACCESS_KEY: 'local',
-    AWS_CONFIG_FILE: devNull,
-    AWS_SHARED_CREDENTIALS_FILE: devNull,
-    AWS_EC2_METADATA_DISABLED: 'true',
-    AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: 'true',
-  };
+  const env = { TABLE_NAME: tableName, ...lambdaEnvironment(endpoint) };
   let deployments = 0;
 
   /** Returns a function that launches one more cold instance. */
@@ -85,7 +75,7 @@ export async function startRig() {
   return {
     table: rawTable(connection),
     deploy: (handler, words) => deploy(buildLambda(handler, words)),
-    deployFloor: () => deploy([['index.mjs', bundleForLambda(here('sdk-floor.ts'))]]),
+    deployFloor: () => deploy(bundleForLambda(here('sdk-floor.ts'))),
     async close() {
       connection.client.destroy();
       await Promise.all([once(database, 'exit'), database.kill()]);

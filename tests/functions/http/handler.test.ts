@@ -25,6 +25,7 @@ test.each([
     headers: { allow, 'access-control-allow-origin': '*' },
     body: { code: 'method-not-allowed' },
   });
+  expect(JSON.parse(api.log.at(-1)).error).toBe('method-not-allowed');
 });
 
 test('a preflight needs no key, and allows the headers that a move sends', async () => {

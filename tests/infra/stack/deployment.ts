@@ -10,6 +10,7 @@ import { connectLocally } from '../../../infra/local/database.ts';
 import { toEvent } from '../../../infra/local/gateway.ts';
 import { listen, stop } from '../../../infra/local/listen.ts';
 import { startDynamoProxy } from '../../support/dynamo-proxy.ts';
+import { lambdaEnvironment } from '../../support/lambda-environment.ts';
 import { handlersOf, only, resolve, resourcesOf } from './template.ts';
 
 // What CloudFormation would make of a cdk.out folder, as far as one machine can. It reads nothing else.
@@ -46,16 +47,7 @@ async function startFunction(outdir, resource, endpoint) {
     {
       execArgv: [],
       stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
-      env: {
-        ...Object.fromEntries(variables),
-        AWS_ENDPOINT_URL: dynamo.url,
-        AWS_REGION: 'sa-east-1',
-        AWS_ACCESS_KEY_ID: 'none',
-        AWS_SECRET_ACCESS_KEY: 'none',
-        AWS_EC2_METADATA_DISABLED: 'true',
-        AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: 'true',
-        HOME: outdir,
-      },
+      env: { ...Object.fromEntries(variables), ...lambdaEnvironment(dynamo.url) },
     },
   );
   const log = text(child.stdout);
