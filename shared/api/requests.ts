@@ -1,43 +1,98 @@
 import * as z from 'zod/mini';
-import { DIFFICULTIES, TRIES_CHOICES } from '../engine/modes.ts';
-import { DRAWINGS, type Operation } from './routes.ts';
+import { MODE_RULES, type Mode, TRIES_CHOICES } from '../engine/modes.ts';
+import { LIMITS } from '../limits.ts';
+import { described } from './described.ts';
+import { Difficulty, Drawing } from './enums.ts';
+import type { Operation } from './routes.ts';
 
 // These check shape alone. What makes a letter, a word or a name is the engine's to say.
 
-const round = z.int().check(z.gte(1));
+const roundNumber = z.int().check(z.gte(1));
 const tries = z.optional(z.literal(TRIES_CHOICES));
 const optionalText = z.nullish(z.string());
 
-export const StartSolo = z.object({ mode: z.literal('solo'), difficulty: z.enum(DIFFICULTIES) });
-export const StartDuel = z.object({ mode: z.literal('duel'), word: z.string(), tries, clue: optionalText });
-export const StartClassic = z.object({ mode: z.literal('classic'), theme: optionalText });
-export const StartDaily = z.object({ mode: z.literal('daily') });
-export const StartChallenge = z.object({
-  mode: z.literal('challenge'),
-  challengeId: z.string(),
-  name: z.string(),
-});
-export const StartMatch = z.discriminatedUnion('mode', [
-  StartSolo,
-  StartDuel,
-  StartClassic,
-  StartDaily,
-  StartChallenge,
-]);
+const round = described(
+  'The `round.number` that the player saw. If that round has ended, the outcome is `closed`.',
+  roundNumber,
+);
+const word = described(
+  `From ${LIMITS.wordMinLetters} letters to ${LIMITS.wordCharacters} characters: a to z with any accents, spaces, hyphens and apostrophes.`,
+  z.string(),
+);
+const name = described(
+  `1 to ${LIMITS.nameCharacters} visible characters, in ${LIMITS.nameBytes} bytes. Others will see it, so offensive names are refused.`,
+  z.string(),
+);
+const clue = described(`Up to ${LIMITS.clueCharacters} characters.`, optionalText);
 
-export const Guess = z.object({ round, letter: z.string() });
-export const Solve = z.object({ round, word: z.string() });
-export const RoundRequest = z.object({ round });
-export const NameRecord = z.object({ name: z.string() });
+export const StartSolo = described(
+  'Words of one level, scored and ranked, until one is lost or none is left.',
+  z.object({ mode: z.literal('solo'), difficulty: Difficulty }),
+);
+export const StartDuel = described(
+  'One word, typed by another person.',
+  z.object({
+    mode: z.literal('duel'),
+    word,
+    tries: described(`${MODE_RULES.duel.tries} if left out.`, tries),
+    clue,
+  }),
+);
+export const StartClassic = described(
+  'One word, unscored.',
+  z.object({
+    mode: z.literal('classic'),
+    theme: described('An `id` from the catalog. Any theme if left out.', optionalText),
+  }),
+);
+export const StartDaily = described(
+  'The word of the day, once for each player. Days follow America/Sao_Paulo.',
+  z.object({ mode: z.literal('daily') }),
+);
+export const StartChallenge = described(
+  "An author's list, once for each player. A lost word does not end it.",
+  z.object({ mode: z.literal('challenge'), challengeId: z.string(), name }),
+);
 
-export const ChallengeWord = z.object({ word: z.string(), clue: optionalText });
-export const CreateChallenge = z.object({
-  title: optionalText,
-  tries,
-  drawing: z.optional(z.enum(DRAWINGS)),
-  shuffle: z.optional(z.boolean()),
-  words: z.array(ChallengeWord).check(z.minLength(1)),
-});
+const START_BODIES = {
+  solo: StartSolo,
+  duel: StartDuel,
+  classic: StartClassic,
+  daily: StartDaily,
+  challenge: StartChallenge,
+} satisfies Record<Mode, z.ZodMiniType>;
+type StartBody = (typeof START_BODIES)[keyof typeof START_BODIES];
+
+export const StartMatch = described(
+  'How to start a match. `mode` says which of the shapes it is.',
+  z.discriminatedUnion('mode', Object.values(START_BODIES) as [StartBody, ...StartBody[]]),
+);
+
+export const Guess = described(
+  'A letter.',
+  z.object({ round, letter: described('One letter. Case and accents are ignored: `Ã` is `a`.', z.string()) }),
+);
+export const Solve = described(
+  'The whole word.',
+  z.object({ round, word: described('It must fit the mask. Case and accents are ignored.', z.string()) }),
+);
+export const RoundRequest = described(
+  'The round that a move is for.',
+  z.object({ round: described('The `round.number` that the player saw.', roundNumber) }),
+);
+export const NameRecord = described('The name to show in the ranking.', z.object({ name }));
+
+export const ChallengeWord = described('A word of a challenge.', z.object({ word, clue }));
+export const CreateChallenge = described(
+  'A list of words for others to play.',
+  z.object({
+    title: described(`Up to ${LIMITS.titleCharacters} characters.`, optionalText),
+    tries: described(`For each word; ${MODE_RULES.challenge.tries} if left out.`, tries),
+    drawing: described('`gallows` if left out.', z.optional(Drawing)),
+    shuffle: described('Gives each player an order of their own. Off if left out.', z.optional(z.boolean())),
+    words: described('No two may have the same letters.', z.array(ChallengeWord).check(z.minLength(1))),
+  }),
+);
 
 export const BODIES = {
   startMatch: StartMatch,

@@ -44,16 +44,11 @@ function interpret(method: string | undefined, response: Response, text: string)
 
 async function attempt(url: string, init: RequestInit, options: RetryOptions): Promise<unknown> {
   const { timeoutMs = 10_000, fetch: send = fetch } = options;
-  // Not AbortSignal.timeout, which iOS 15 lacks.
-  const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), timeoutMs);
   try {
-    const response = await send(url, { ...init, signal: timeout.signal });
+    const response = await send(url, { ...init, signal: AbortSignal.timeout(timeoutMs) });
     return interpret(init.method, response, await response.text());
   } catch (error) {
     throw error instanceof ApiError ? error : ApiError.transport('unreachable');
-  } finally {
-    clearTimeout(timer);
   }
 }
 

@@ -46,7 +46,9 @@ export type Move =
   | { readonly kind: 'solve'; readonly round: number; readonly word: string }
   | { readonly kind: 'clue'; readonly round: number };
 
-export type Outcome = 'hit' | 'miss' | 'repeated' | 'shown' | 'started' | 'closed';
+export const OUTCOMES = ['hit', 'miss', 'repeated', 'shown', 'started', 'closed'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
 export type MoveFault = RoundFault | 'round-not-started' | 'round-still-open';
 
 /** When a move changes nothing, `match` is the very object that was passed in. */

@@ -1,42 +1,19 @@
-import { type EndReason, type MatchState, roundPoints } from './match.ts';
-import type { Difficulty, Mode } from './modes.ts';
-import { canShowClue, maskOf, missesOf, type RoundStatus, statusOf, triesLeft } from './round.ts';
+import { type MatchState, roundPoints } from './match.ts';
+import { canShowClue, maskOf, missesOf, statusOf, triesLeft } from './round.ts';
 
-export interface RoundView {
-  number: number;
-  status: RoundStatus;
-  mask: string[];
-  guessed: string[];
-  misses: string[];
-  tries: number;
-  triesLeft: number;
-  theme: string | null;
-  clue: string | null;
-  clueAvailable: boolean;
-  word: string | null;
-  points: number | null;
-}
-
-export interface MatchView {
-  mode: Mode;
-  difficulty: Difficulty | null;
-  status: 'playing' | 'over';
-  endReason: EndReason | null;
-  score: number;
-  wordsWon: number;
-  totalRounds: number;
-  round: RoundView;
-}
+// The fields are declared and described in the API's `Match`, which the server checks this against.
+export type MatchView = ReturnType<typeof viewMatch>;
+export type RoundView = MatchView['round'];
 
 /** The only way out for a match. Each field is named here, so no secret can leave by being spread. */
-export function viewMatch(match: MatchState): MatchView {
+export function viewMatch(match: MatchState) {
   const { round } = match;
   const status = statusOf(round);
   const ended = status !== 'playing';
   return {
     mode: match.mode,
     difficulty: match.difficulty,
-    status: match.endReason ? 'over' : 'playing',
+    status: match.endReason ? ('over' as const) : ('playing' as const),
     endReason: match.endReason,
     score: match.score,
     wordsWon: match.wordsWon,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { ANSWER_EXAMPLES } from '../../../shared/api/openapi/examples.ts';
+import { ANSWER_EXAMPLES } from '../../../infra/openapi/examples.ts';
 import { checkContract } from '../../support/contract.ts';
 
 const match = ANSWER_EXAMPLES.getMatch;

@@ -6,7 +6,7 @@ import document from '../../../docs/openapi.json' with { type: 'json' };
 import { writeFolder } from '../../../infra/build/folder.ts';
 import { buildLambda } from '../../../infra/build/lambda.ts';
 import { toEvent } from '../../../infra/local/gateway.ts';
-import { buildOpenApi } from '../../../shared/api/openapi/document.ts';
+import { buildOpenApi } from '../../../infra/openapi/document.ts';
 import { PROBLEMS } from '../../../shared/api/problems.ts';
 import { ROUTES } from '../../../shared/api/routes.ts';
 import { misfit, operationsOf, resolve } from '../../support/contract.ts';

@@ -1,7 +1,7 @@
-import { LIMITS } from '../../limits.ts';
-import { ANSWERS } from '../answers.ts';
-import { BODIES } from '../requests.ts';
-import { API_PREFIX, type Operation, ROUTES, type Route } from '../routes.ts';
+import { ANSWERS } from '../../shared/api/answers.ts';
+import { BODIES } from '../../shared/api/requests.ts';
+import { API_PREFIX, type Operation, ROUTES, type Route } from '../../shared/api/routes.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { ANSWER_EXAMPLES, BODY_EXAMPLES, CHALLENGE_ID, MATCH_ID } from './examples.ts';
 import { buildFailureComponents, failuresOf } from './failures.ts';
 import { OPERATIONS, TAGS } from './operations.ts';

@@ -1,6 +1,6 @@
-import { LIMITS } from '../../limits.ts';
-import type { ProblemCode } from '../problems.ts';
-import type { Operation } from '../routes.ts';
+import type { ProblemCode } from '../../shared/api/problems.ts';
+import type { Operation } from '../../shared/api/routes.ts';
+import { LIMITS } from '../../shared/limits.ts';
 
 export const TAGS = {
   Players: 'There is no sign-up: a player is a key.',

@@ -1,7 +1,7 @@
-import { Problem } from '../answers.ts';
-import { PROBLEMS, type ProblemCode } from '../problems.ts';
-import { BODIES } from '../requests.ts';
-import { type Operation, ROUTES, type Route } from '../routes.ts';
+import { Problem } from '../../shared/api/answers.ts';
+import { PROBLEMS, type ProblemCode } from '../../shared/api/problems.ts';
+import { BODIES } from '../../shared/api/requests.ts';
+import { type Operation, ROUTES, type Route } from '../../shared/api/routes.ts';
 import { OPERATIONS } from './operations.ts';
 import { schemaRef } from './schemas.ts';
 

@@ -1,8 +1,8 @@
-import { type MatchState, startMatch } from '../../engine/match.ts';
-import type { Round } from '../../engine/round.ts';
-import { viewMatch } from '../../engine/view.ts';
-import type { ANSWERS, AnswerOf, Challenge, Match, Ranking } from '../answers.ts';
-import type { BODIES, BodyOf } from '../requests.ts';
+import type { ANSWERS, AnswerOf, Challenge, Match, Ranking } from '../../shared/api/answers.ts';
+import type { BODIES, BodyOf } from '../../shared/api/requests.ts';
+import { type MatchState, startMatch } from '../../shared/engine/match.ts';
+import type { Round } from '../../shared/engine/round.ts';
+import { viewMatch } from '../../shared/engine/view.ts';
 
 export const MATCH_ID = '7QK2M9XW4B1TZC5H';
 export const CHALLENGE_ID = 'R8D3VN6PJ2';

@@ -1,20 +1,14 @@
 import * as z from 'zod/mini';
-import { LIMITS } from '../../limits.ts';
-import * as answers from '../answers.ts';
-import * as requests from '../requests.ts';
-import { ENUMS } from './enums.ts';
-import { ANSWER_MEANINGS, REQUEST_MEANINGS } from './meanings.ts';
+import * as answers from '../../shared/api/answers.ts';
+import * as enums from '../../shared/api/enums.ts';
+import * as requests from '../../shared/api/requests.ts';
+import { LIMITS } from '../../shared/limits.ts';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
-const MEANINGS: Record<string, readonly [string, Partial<Record<string, string>>?]> = {
-  ...REQUEST_MEANINGS,
-  ...ANSWER_MEANINGS,
-};
-
 /** A schema takes the name under which the contract exports it. */
 const names = z.registry<{ id: string }>();
-for (const [id, schema] of Object.entries({ ...requests, ...answers })) {
+for (const [id, schema] of Object.entries({ ...requests, ...answers, ...enums })) {
   if (schema instanceof z.ZodMiniType) names.add(schema, { id });
 }
 
@@ -29,8 +23,6 @@ const mapValues = <From, To>(record: Record<string, From>, change: (value: From,
 
 /** Says the same as zod's output, in the forms that generators of typed clients handle best. */
 function simplify(field: Schema): Schema {
-  const named = Object.entries(ENUMS).find(([, { enum: values }]) => `${values}` === `${field.enum}`);
-  if (named) return schemaRef(named[0]);
   if (field.anyOf) {
     const anyOf = field.anyOf.map(simplify);
     const onlyTypes = anyOf.every((option) => `${Object.keys(option)}` === 'type');
@@ -45,19 +37,19 @@ function simplify(field: Schema): Schema {
   return { type: 'integer', ...(field.minimum !== Number.MIN_SAFE_INTEGER && { minimum: field.minimum }) };
 }
 
-function describe({ $schema, $id, properties, ...schema }: Schema, name: string): Schema {
-  const [description, fields] = MEANINGS[name] ?? [];
-  if (!properties) return { description, ...schema };
-  const described = mapValues(properties, (field, key) => ({
-    ...simplify(field as Schema),
-    description: fields?.[key],
-  }));
-  return { description, ...schema, properties: described };
+function simplifyObject({ $schema, $id, description, properties, ...schema }: Schema): Schema {
+  const fields =
+    properties &&
+    mapValues(properties as Record<string, Schema>, ({ description, ...field }) => ({
+      ...simplify(field),
+      description,
+    }));
+  return { description, ...schema, properties: fields };
 }
 
 export function buildSchemas(): Record<string, object> {
   // As inputs, objects stay open to fields that they do not list, which is what lets answers grow.
-  const schemas = mapValues(z.toJSONSchema(names, { io: 'input', uri: pathTo }).schemas, describe);
+  const schemas = mapValues(z.toJSONSchema(names, { io: 'input', uri: pathTo }).schemas, simplifyObject);
 
   const { options } = requests.StartMatch.def;
   const mapping = options.map((option) => [option.shape.mode.def.values[0], schemaRef(option).$ref]);
@@ -69,7 +61,6 @@ export function buildSchemas(): Record<string, object> {
 
   return {
     ...schemas,
-    ...ENUMS,
     GatewayError: {
       description:
         "The gateway's own body, when the request did not reach the game or the game did not answer.",

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildOpenApi } from '../../shared/api/openapi/document.ts';
-import { ROOT } from './paths.ts';
+import { ROOT } from '../build/paths.ts';
+import { buildOpenApi } from './document.ts';
 
 writeFileSync(join(ROOT, 'docs', 'openapi.json'), buildOpenApi());

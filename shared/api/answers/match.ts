@@ -1,0 +1,74 @@
+import * as z from 'zod/mini';
+import { described } from '../described.ts';
+import { Difficulty, EndReason, MatchStatus, Mode, Outcome, RoundStatus } from '../enums.ts';
+
+const textOrNull = z.nullable(z.string());
+const numberOrNull = z.nullable(z.int());
+const letters = z.array(z.string());
+
+export const Round = described(
+  'One word of a match.',
+  z.object({
+    number: described('Counts from 1. Send it with each move.', z.int()),
+    status: RoundStatus,
+    mask: described(
+      'One item for each character, `_` while hidden. Spaces, hyphens and apostrophes always show.',
+      letters,
+    ),
+    guessed: described('Letters from a to z, in the order guessed.', letters),
+    misses: described('The guessed letters that the word lacks.', letters),
+    tries: z.int(),
+    triesLeft: z.int(),
+    theme: described("The theme's name, for display.", textOrNull),
+    clue: described('Null until it is asked for or the round ends.', textOrNull),
+    clueAvailable: described('Whether `showClue` would show it now.', z.boolean()),
+    word: described('Null until the round ends.', textOrNull),
+    points: described('Null until the round ends.', numberOrNull),
+  }),
+);
+
+export const Daily = described(
+  'The day of a daily match.',
+  z.object({ date: z.iso.date(), nextAt: described("When the next day's word opens.", z.iso.datetime()) }),
+);
+
+export const Places = described(
+  "A match's places in the ranking.",
+  z.object({
+    all: described('On the all-time board, if any.', numberOrNull),
+    week: described("On this week's board for its level, if any.", numberOrNull),
+    name: described('Null until `nameRecord` enters the match.', textOrNull),
+  }),
+);
+export type Places = z.infer<typeof Places>;
+
+export const Match = described(
+  'A match, as its player may see it.',
+  z.object({
+    id: z.string(),
+    version: described(
+      'Grows with each change. Drop an answer whose version is lower than the one you hold.',
+      z.int(),
+    ),
+    mode: Mode,
+    difficulty: described('Null outside `solo`.', z.nullable(Difficulty)),
+    status: MatchStatus,
+    endReason: described('Null until the match is over.', z.nullable(EndReason)),
+    score: described('0 outside `solo`.', z.int()),
+    wordsWon: z.int(),
+    totalRounds: z.int(),
+    startedAt: z.iso.datetime(),
+    updatedAt: z.iso.datetime(),
+    round: Round,
+    daily: described('Null outside `daily`.', z.nullable(Daily)),
+    challengeId: described('Null outside `challenge`.', textOrNull),
+    record: described('Set while a finished match has a place in a top ten.', z.nullable(Places)),
+  }),
+);
+export type Match = z.infer<typeof Match>;
+
+export const MoveResult = described(
+  'What a move did, and the match as it is now.',
+  z.object({ outcome: Outcome, match: Match }),
+);
+export type MoveResult = z.infer<typeof MoveResult>;
