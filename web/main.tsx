@@ -1,14 +1,14 @@
-import './styles/base.css';
-import './styles/menu.css';
-import './styles/drawing.css';
-import './styles/word.css';
-import './styles/keyboard.css';
-import './styles/board.css';
-import './styles/motion.css';
+import './ui/base.css';
+import './menu/menu.css';
+import './board/drawing/drawing.css';
+import './board/word.css';
+import './board/keyboard.css';
+import './board/board.css';
+import './ui/motion.css';
 import { hydrate, render } from 'preact';
 import { App } from './app.tsx';
-import { followRoute, isAtMenu } from './state/route.ts';
-import { followTheme, settings } from './state/settings.ts';
+import { followRoute, isAtMenu } from './core/route.ts';
+import { followTheme, settings } from './core/settings.ts';
 
 followTheme();
 followRoute();
@@ -23,5 +23,5 @@ else {
 
 // Offline play and updates are extras, which must not compete with the first screen for the network.
 addEventListener('load', () => {
-  import('./state/updates.ts').then(({ keepUpToDate }) => keepUpToDate()).catch(() => {});
+  import('./updates.ts').then(({ keepUpToDate }) => keepUpToDate()).catch(() => {});
 });

@@ -1,6 +1,6 @@
 import type { Match } from '../../shared/api/client.ts';
+import { fold } from '../../shared/engine/letters.ts';
 import { DIFFICULTIES } from '../../shared/engine/modes.ts';
-import { fold } from '../../shared/engine/spelling.ts';
 import { LEVEL_NAMES } from '../messages.ts';
 import { CLUES, EXTRA, SCREEN } from './messages.ts';
 import { askUntil, BadAnswer, choose } from './prompts.ts';

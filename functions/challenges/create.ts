@@ -1,9 +1,9 @@
 import type { NewChallenge } from '../../shared/api/answers.ts';
 import { formatCode } from '../../shared/api/codes.ts';
 import type { BodyOf } from '../../shared/api/requests.ts';
+import { lettersOf } from '../../shared/engine/letters.ts';
 import { MODE_RULES } from '../../shared/engine/modes.ts';
 import type { Puzzle } from '../../shared/engine/round.ts';
-import { lettersOf } from '../../shared/engine/spelling.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { Context } from '../core/context.ts';
 import { type Caller, challengeIdFor, digest, hashKey, resultsKeyFor } from '../core/identity.ts';

@@ -1,5 +1,6 @@
 import { refuse } from '../../shared/engine/checked.ts';
-import { parseLetter, parseWord } from '../../shared/engine/spelling.ts';
+import { parseLetter } from '../../shared/engine/letters.ts';
+import { parseWord } from '../../shared/engine/spelling.ts';
 import { parseLine, parseName } from '../../shared/engine/text.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { textReason, WORD_REASONS } from '../../shared/reasons.ts';

@@ -1,4 +1,4 @@
-import { fold } from '../../shared/engine/spelling.ts';
+import { fold } from '../../shared/engine/letters.ts';
 
 // A filter for plain cases; the owner removes the rest. It would rather miss an insult than refuse
 // someone's name, so words with an everyday meaning (pinto, pau, rola, pica, macaco, Dick) pass alone.

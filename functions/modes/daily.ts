@@ -1,6 +1,6 @@
 import { addDays, type Day, dayOf, startOfDay } from '../../shared/engine/calendar.ts';
+import { lettersOf } from '../../shared/engine/letters.ts';
 import type { Puzzle } from '../../shared/engine/round.ts';
-import { lettersOf } from '../../shared/engine/spelling.ts';
 import type { Context } from '../core/context.ts';
 import { toIso } from '../core/time.ts';
 import { expiryAfter } from '../store/definition.ts';

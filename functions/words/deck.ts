@@ -1,8 +1,8 @@
 import { createCipheriv, hash, randomBytes, randomInt } from 'node:crypto';
 import { nextByRank, type Place } from '../../shared/engine/draw.ts';
+import { lettersOf } from '../../shared/engine/letters.ts';
 import type { Draw } from '../../shared/engine/match.ts';
 import type { Puzzle } from '../../shared/engine/round.ts';
-import { lettersOf } from '../../shared/engine/spelling.ts';
 
 export type DrawnWord = Draw & Place;
 

@@ -1,6 +1,6 @@
 import type { Catalog } from '../../shared/api/answers.ts';
+import { fold } from '../../shared/engine/letters.ts';
 import { DIFFICULTIES, type Difficulty } from '../../shared/engine/modes.ts';
-import { fold } from '../../shared/engine/spelling.ts';
 import type { ListedWord, WordList } from '../../shared/words/word-list.ts';
 import { Deck } from './deck.ts';
 

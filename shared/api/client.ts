@@ -20,33 +20,19 @@ export interface ClientOptions extends Omit<CallOptions, 'idempotencyKey'> {
   readonly baseUrl: string;
 }
 
-type Answer<Op extends Operation> = Promise<AnswerOf<Op>>;
-type Plain<Op extends Operation> = (options?: CallOptions) => Answer<Op>;
-type WithId<Op extends Operation> = (id: string, options?: CallOptions) => Answer<Op>;
-type WithBody<Op extends Operation> = (body: BodyOf<Op>, options?: CallOptions) => Answer<Op>;
-type WithBoth<Op extends Operation> = (id: string, body: BodyOf<Op>, options?: CallOptions) => Answer<Op>;
+type IdArgument<Op extends Operation> = (typeof ROUTES)[Op]['path'] extends `${string}{id}${string}`
+  ? [id: string]
+  : [];
+type BodyArgument<Op extends Operation> = BodyOf<Op> extends undefined ? [] : [body: BodyOf<Op>];
 
-export interface Client {
-  readonly createPlayer: Plain<'createPlayer'>;
-  readonly getMe: Plain<'getMe'>;
-  readonly eraseMe: Plain<'eraseMe'>;
-  readonly startMatch: WithBody<'startMatch'>;
-  readonly getMatch: WithId<'getMatch'>;
-  readonly deleteMatch: WithId<'deleteMatch'>;
-  readonly guess: WithBoth<'guess'>;
-  readonly solve: WithBoth<'solve'>;
-  readonly showClue: WithBoth<'showClue'>;
-  readonly nextRound: WithBoth<'nextRound'>;
-  readonly nameRecord: WithBoth<'nameRecord'>;
-  readonly createChallenge: WithBody<'createChallenge'>;
-  readonly listChallenges: Plain<'listChallenges'>;
-  readonly getChallenge: WithId<'getChallenge'>;
-  readonly deleteChallenge: WithId<'deleteChallenge'>;
-  readonly getResults: WithId<'getResults'>;
-  readonly getCatalog: Plain<'getCatalog'>;
-  readonly getHealth: Plain<'getHealth'>;
-  readonly getRanking: (board?: BoardName, options?: CallOptions) => Answer<'getRanking'>;
-}
+/** A method for each route. It takes the path's id and the body, where the route has them, then options. */
+export type Client = {
+  readonly [Op in Exclude<Operation, 'getRanking' | 'getOpenApi'>]: (
+    ...args: [...IdArgument<Op>, ...BodyArgument<Op>, options?: CallOptions]
+  ) => Promise<AnswerOf<Op>>;
+} & {
+  readonly getRanking: (board?: BoardName, options?: CallOptions) => Promise<AnswerOf<'getRanking'>>;
+};
 
 // Not crypto.randomUUID, which a page served over plain HTTP to a classroom's network lacks.
 export const newIdempotencyKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
@@ -58,57 +44,28 @@ const sendable = (code: string): string => code.replace(/\s/g, '').replace(/[^\w
 export function createClient({ baseUrl, ...defaults }: ClientOptions): Client {
   const root = baseUrl.replace(/\/+$/, '').replace(/(^|[^/])\/api(\/v1)?$/, '$1') + API_PREFIX;
 
-  function call<Op extends Operation>(
-    operation: Op,
-    { id = '', body, query = '' }: { id?: string; body?: unknown; query?: string },
-    overrides?: CallOptions,
-  ): Answer<Op> {
-    const { method, path, auth, keyed }: Route = ROUTES[operation];
-    const options = { ...defaults, ...overrides };
+  function call(
+    { method, path, auth, keyed, hasBody }: Route,
+    args: unknown[],
+    query = '',
+  ): Promise<unknown> {
+    const url = root + path.replace('{id}', () => sendable((args.shift() ?? '') as string)) + query;
+    const body = hasBody && args.shift();
+    const options: CallOptions = { ...defaults, ...(args[0] as CallOptions) };
     const headers: Record<string, string> = {};
     if (auth !== 'none' && options.key) headers.authorization = `Bearer ${sendable(options.key)}`;
     if (keyed) headers['idempotency-key'] = options.idempotencyKey ?? newIdempotencyKey();
     if (body) headers['content-type'] = 'application/json';
-    const url = root + path.replace('{id}', sendable(id)) + query;
-    return sendWithRetries(url, { method, headers, body: JSON.stringify(body) }, options) as Answer<Op>;
+    return sendWithRetries(url, { method, headers, body: JSON.stringify(body) }, options);
   }
 
-  const plain =
-    <Op extends Operation>(op: Op): Plain<Op> =>
-    (options) =>
-      call(op, {}, options);
-  const withId =
-    <Op extends Operation>(op: Op): WithId<Op> =>
-    (id, options) =>
-      call(op, { id }, options);
-  const withBody =
-    <Op extends Operation>(op: Op): WithBody<Op> =>
-    (body, options) =>
-      call(op, { body }, options);
-  const withBoth =
-    <Op extends Operation>(op: Op): WithBoth<Op> =>
-    (id, body, options) =>
-      call(op, { id, body }, options);
-
+  const methods = Object.entries(ROUTES).map(([name, route]) => [
+    name,
+    (...args: unknown[]) => call(route, args),
+  ]);
   return {
-    createPlayer: plain('createPlayer'),
-    getMe: plain('getMe'),
-    eraseMe: plain('eraseMe'),
-    startMatch: withBody('startMatch'),
-    getMatch: withId('getMatch'),
-    deleteMatch: withId('deleteMatch'),
-    guess: withBoth('guess'),
-    solve: withBoth('solve'),
-    showClue: withBoth('showClue'),
-    nextRound: withBoth('nextRound'),
-    nameRecord: withBoth('nameRecord'),
-    createChallenge: withBody('createChallenge'),
-    listChallenges: plain('listChallenges'),
-    getChallenge: withId('getChallenge'),
-    deleteChallenge: withId('deleteChallenge'),
-    getResults: withId('getResults'),
-    getRanking: (board = 'all', options) => call('getRanking', { query: `?board=${board}` }, options),
-    getCatalog: plain('getCatalog'),
-    getHealth: plain('getHealth'),
+    ...Object.fromEntries(methods),
+    getRanking: (board = 'all', options?: CallOptions) =>
+      call(ROUTES.getRanking, [options], `?board=${board}`),
   };
 }

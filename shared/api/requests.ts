@@ -3,7 +3,7 @@ import { MODE_RULES, type Mode, TRIES_CHOICES } from '../engine/modes.ts';
 import { LIMITS } from '../limits.ts';
 import { described } from './described.ts';
 import { Difficulty, Drawing } from './enums.ts';
-import type { Operation } from './routes.ts';
+import type { Operation, OperationWithBody } from './routes.ts';
 
 // These check shape alone. What makes a letter, a word or a name is the engine's to say.
 
@@ -102,7 +102,7 @@ export const BODIES = {
   nextRound: RoundRequest,
   nameRecord: NameRecord,
   createChallenge: CreateChallenge,
-} satisfies Partial<Record<Operation, z.ZodMiniType>>;
+} satisfies Record<OperationWithBody, z.ZodMiniType>;
 
 export type BodyOf<Op extends Operation> = Op extends keyof typeof BODIES
   ? z.infer<(typeof BODIES)[Op]>

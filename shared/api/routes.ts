@@ -9,25 +9,28 @@ export interface Route {
   /** Whose key goes in `Authorization`. An author's is their player key or a results key. */
   readonly auth: 'none' | 'player' | 'author';
   readonly handler: 'game' | 'public';
+  /** Its schema is in requests.ts. */
+  readonly hasBody?: true;
   /** Honours `Idempotency-Key`. */
   readonly keyed?: true;
 }
 
+// biome-ignore format: a table reads best with a row on each line
 export const ROUTES = {
   createPlayer: { method: 'POST', path: '/players', auth: 'none', handler: 'game' },
   getMe: { method: 'GET', path: '/me', auth: 'player', handler: 'game' },
   eraseMe: { method: 'DELETE', path: '/me', auth: 'player', handler: 'game' },
 
-  startMatch: { method: 'POST', path: '/matches', auth: 'player', handler: 'game', keyed: true },
+  startMatch: { method: 'POST', path: '/matches', auth: 'player', handler: 'game', keyed: true, hasBody: true },
   getMatch: { method: 'GET', path: '/matches/{id}', auth: 'player', handler: 'game' },
   deleteMatch: { method: 'DELETE', path: '/matches/{id}', auth: 'player', handler: 'game' },
-  guess: { method: 'POST', path: '/matches/{id}/guesses', auth: 'player', handler: 'game', keyed: true },
-  solve: { method: 'POST', path: '/matches/{id}/solve', auth: 'player', handler: 'game', keyed: true },
-  showClue: { method: 'POST', path: '/matches/{id}/clue', auth: 'player', handler: 'game', keyed: true },
-  nextRound: { method: 'POST', path: '/matches/{id}/next', auth: 'player', handler: 'game', keyed: true },
-  nameRecord: { method: 'POST', path: '/matches/{id}/record', auth: 'player', handler: 'game' },
+  guess: { method: 'POST', path: '/matches/{id}/guesses', auth: 'player', handler: 'game', keyed: true, hasBody: true },
+  solve: { method: 'POST', path: '/matches/{id}/solve', auth: 'player', handler: 'game', keyed: true, hasBody: true },
+  showClue: { method: 'POST', path: '/matches/{id}/clue', auth: 'player', handler: 'game', keyed: true, hasBody: true },
+  nextRound: { method: 'POST', path: '/matches/{id}/next', auth: 'player', handler: 'game', keyed: true, hasBody: true },
+  nameRecord: { method: 'POST', path: '/matches/{id}/record', auth: 'player', handler: 'game', hasBody: true },
 
-  createChallenge: { method: 'POST', path: '/challenges', auth: 'player', handler: 'game', keyed: true },
+  createChallenge: { method: 'POST', path: '/challenges', auth: 'player', handler: 'game', keyed: true, hasBody: true },
   listChallenges: { method: 'GET', path: '/challenges', auth: 'player', handler: 'game' },
   getChallenge: { method: 'GET', path: '/challenges/{id}', auth: 'none', handler: 'game' },
   deleteChallenge: { method: 'DELETE', path: '/challenges/{id}', auth: 'author', handler: 'game' },
@@ -40,6 +43,10 @@ export const ROUTES = {
 } as const satisfies Record<string, Route>;
 
 export type Operation = keyof typeof ROUTES;
+
+export type OperationWithBody = {
+  [Op in Operation]: (typeof ROUTES)[Op] extends { hasBody: true } ? Op : never;
+}[Operation];
 
 export const BOARDS = ['all', 'week-easy', 'week-hard'] as const;
 export type BoardName = (typeof BOARDS)[number];

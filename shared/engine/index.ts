@@ -1,6 +1,7 @@
 export * from './calendar.ts';
 export type { Checked } from './checked.ts';
 export * from './draw.ts';
+export * from './letters.ts';
 export * from './match.ts';
 export * from './modes.ts';
 export * from './round.ts';

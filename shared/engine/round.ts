@@ -1,10 +1,9 @@
 import { accept, type Checked, refuse } from './checked.ts';
-import { fold, isSeparator, lettersOf, parseLetter, parseWord } from './spelling.ts';
+import { fold, HIDDEN, isSeparator, lettersOf, parseLetter } from './letters.ts';
+import { parseWord } from './spelling.ts';
 
 export const ROUND_STATUSES = ['playing', 'won', 'lost'] as const;
 export type RoundStatus = (typeof ROUND_STATUSES)[number];
-
-export const HIDDEN = '_';
 
 /** A word as a list offers it. `word` has passed `parseWord`. */
 export interface Puzzle {

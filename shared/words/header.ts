@@ -1,4 +1,5 @@
-import { fold, parseWord } from '../engine/spelling.ts';
+import { fold } from '../engine/letters.ts';
+import { parseWord } from '../engine/spelling.ts';
 import { HEAD_ROWS, type Row } from './grid.ts';
 import { type Layout, unreadable } from './layout.ts';
 import { NOTES, PROBLEMS } from './messages.ts';

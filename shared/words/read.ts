@@ -1,4 +1,4 @@
-import { fold, lettersOf } from '../engine/spelling.ts';
+import { fold, lettersOf } from '../engine/letters.ts';
 import { LIMITS } from '../limits.ts';
 import { readEntry } from './entry.ts';
 import { HEAD_ROWS, readGrid } from './grid.ts';

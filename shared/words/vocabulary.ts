@@ -1,5 +1,5 @@
+import { fold } from '../engine/letters.ts';
 import type { Difficulty } from '../engine/modes.ts';
-import { fold } from '../engine/spelling.ts';
 
 // What people write in a list besides its words: headings, levels, numbers and bullets.
 

@@ -1,5 +1,5 @@
 import { loadThemes } from '../../functions/words/files.ts';
-import { lettersOf } from '../../shared/engine/spelling.ts';
+import { lettersOf } from '../../shared/engine/letters.ts';
 import { EASY, guessAll, next, storedMatch, win } from '../support/play.ts';
 import { getAndPut, listOf, startRig } from './api/rig.ts';
 import { interleaved, reportRatio } from './report.ts';

@@ -1,7 +1,7 @@
 import { callerOf } from '../../functions/core/identity.ts';
 import { matchKey } from '../../functions/store/items.ts';
 import { KEY_LENGTH, parseCode } from '../../shared/api/codes.ts';
-import { lettersOf } from '../../shared/engine/spelling.ts';
+import { lettersOf } from '../../shared/engine/letters.ts';
 
 // Moves by a player who peeks at the table. Each takes the latest `Match` and returns the next.
 

@@ -1,12 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { T } from '../messages/core.ts';
-import { useArrival } from '../parts/screen.tsx';
-import { settings } from '../state/settings.ts';
-import { useStore } from '../state/store.ts';
+import { settings } from '../core/settings.ts';
+import { useStore } from '../core/store.ts';
+import * as labels from '../ui/labels.ts';
+import { useArrival } from '../ui/screen.tsx';
+import { Picture } from './drawing/picture.tsx';
 import { Feedback } from './feedback.tsx';
 import { Keyboard } from './keyboard.tsx';
-import { Picture } from './picture.tsx';
+import * as text from './messages.ts';
 import type { Session, Shown } from './session.ts';
 import { Tools } from './tools.tsx';
 import { Verdict } from './verdict.tsx';
@@ -25,8 +26,8 @@ interface BoardProps {
 }
 
 function titleOf({ mode, difficulty, round, totalRounds }: Shown): string {
-  if (difficulty) return `${T.levels[difficulty]} · ${T.phase(round.number)}`;
-  return totalRounds > 1 ? T.wordOf(round.number, totalRounds) : T.modes[mode];
+  if (difficulty) return `${labels.levels[difficulty]} · ${labels.phase(round.number)}`;
+  return totalRounds > 1 ? text.wordOf(round.number, totalRounds) : labels.modes[mode];
 }
 
 function Facts({ round }: Pick<Shown, 'round'>): VNode {
@@ -34,7 +35,7 @@ function Facts({ round }: Pick<Shown, 'round'>): VNode {
     <div class="facts" id="facts">
       {round.theme && (
         <p class="theme">
-          <small>{T.theme} </small>
+          <small>{text.theme} </small>
           {round.theme}
         </p>
       )}
@@ -46,10 +47,10 @@ function Facts({ round }: Pick<Shown, 'round'>): VNode {
             </svg>
           ))}
         </span>
-        {T.triesLeft(round.triesLeft)}
+        {text.triesLeft(round.triesLeft)}
       </p>
       <p class="used">
-        <small>{T.usedLetters} </small>
+        <small>{text.usedLetters} </small>
         {round.guessed.map((letter) => [round.misses.includes(letter) ? <s>{letter}</s> : letter, ' '])}
       </p>
     </div>
@@ -76,22 +77,22 @@ export function Board({ session, gentle, notice, onLeave, ending, children }: Bo
   return (
     <main
       class={`board ${round.status} ${match.endReason ? 'over' : ''}`}
-      ref={useArrival(T.modes[match.mode])}
+      ref={useArrival(labels.modes[match.mode])}
     >
       <header>
         <button type="button" class="back" onClick={onLeave}>
-          {T.leave}
+          {text.leave}
         </button>
         <h1 tabIndex={-1} aria-describedby="puzzle facts">
           {titleOf(match)}
         </h1>
-        <p class="score">{match.difficulty && T.points(match.score)}</p>
+        <p class="score">{match.difficulty && labels.points(match.score)}</p>
       </header>
       <Picture {...round} gentle={gentle} key={round.number} />
       <Facts round={round} />
       <div class="puzzle" id="puzzle">
         <Word round={round} element={word} key={round.number} />
-        {round.clue && <p class="clue">{T.clue(round.clue)}</p>}
+        {round.clue && <p class="clue">{text.clue(round.clue)}</p>}
       </div>
       <Feedback state={state} notice={notice} />
       {playing ? (

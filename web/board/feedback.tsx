@@ -1,27 +1,27 @@
 import type { VNode } from 'preact';
-import { fold, isSeparator } from '../../shared/engine/spelling.ts';
-import { T } from '../messages/core.ts';
+import { fold, isSeparator } from '../../shared/engine/letters.ts';
+import * as text from './messages.ts';
 import type { SessionState } from './session.ts';
 
 /** What is shown, and what is only spoken since the board already shows it. */
 function describe({ match, last, error }: SessionState): [shown: string, spoken?: string] {
   const { round } = match;
   if (error) return [error.message];
-  const tries = `${T.triesLeft(round.triesLeft)}.`;
-  if (last?.outcome === 'shown') return [T.prompt, `${T.clue(round.clue ?? '')}. ${tries}`];
+  const tries = `${text.triesLeft(round.triesLeft)}.`;
+  if (last?.outcome === 'shown') return [text.prompt, `${text.clue(round.clue ?? '')}. ${tries}`];
   if (last?.intent.kind !== 'guess' || last.outcome === 'closed') {
-    const theme = round.theme ? `${T.theme}: ${round.theme}. ` : '';
-    return round.status === 'playing' ? [T.prompt, theme + tries] : [''];
+    const theme = round.theme ? `${text.theme}: ${round.theme}. ` : '';
+    return round.status === 'playing' ? [text.prompt, theme + tries] : [''];
   }
 
   const { letter } = last.intent;
-  if (last.outcome === 'repeated') return [T.repeated(letter)];
+  if (last.outcome === 'repeated') return [text.repeated(letter)];
   if (last.outcome === 'miss')
-    return match.endReason === 'lost' ? [T.lastMiss(letter)] : [T.miss(letter), tries];
+    return match.endReason === 'lost' ? [text.lastMiss(letter)] : [text.miss(letter), tries];
   const places = round.mask
     .filter((character) => !isSeparator(character))
     .flatMap((character, index) => (fold(character) === letter ? [index + 1] : []));
-  return [T.hit(letter), `${T.positions(places)} ${tries}`];
+  return [text.hit(letter), `${text.positions(places)} ${tries}`];
 }
 
 export function Feedback({

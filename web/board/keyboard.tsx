@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { parseLetter } from '../../shared/engine/spelling.ts';
-import { T } from '../messages/core.ts';
-import { Glyph } from '../parts/lettering.tsx';
-import { settings } from '../state/settings.ts';
+import { parseLetter } from '../../shared/engine/letters.ts';
+import { settings } from '../core/settings.ts';
+import { Glyph } from '../ui/lettering.tsx';
+import * as text from './messages.ts';
 import type { Session, SessionState } from './session.ts';
 
 // In the alphabet's order, which small children know before they know a keyboard's.
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 
-function stateOf({ match: { round }, queue }: SessionState, letter: string): keyof typeof T.keyStates {
+function stateOf({ match: { round }, queue }: SessionState, letter: string): keyof typeof text.keyStates {
   if (round.guessed.includes(letter)) return round.misses.includes(letter) ? 'miss' : 'hit';
   return queue.some((move) => move.kind === 'guess' && move.letter === letter) ? 'pending' : 'free';
 }
@@ -33,7 +33,7 @@ export function Keyboard({ session }: { readonly session: Session }): VNode {
   }, [session]);
 
   return (
-    <fieldset class="keyboard" aria-label={T.keyboard}>
+    <fieldset class="keyboard" aria-label={text.keyboard}>
       {LETTERS.map((letter) => {
         const state = stateOf(session.get(), letter);
         // Not `disabled`, which would drop the focus of whoever has just pressed it.
@@ -41,7 +41,7 @@ export function Keyboard({ session }: { readonly session: Session }): VNode {
           <button
             type="button"
             class={`key ${state}`}
-            aria-label={T.key(letter) + T.keyStates[state]}
+            aria-label={text.key(letter) + text.keyStates[state]}
             aria-disabled={state !== 'free'}
             onClick={() => guess(letter)}
           >

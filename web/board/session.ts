@@ -1,8 +1,8 @@
 import { newIdempotencyKey } from '../../shared/api/client.ts';
 import type { Move, Outcome } from '../../shared/engine/match.ts';
 import type { MatchView } from '../../shared/engine/view.ts';
-import { createStore, type Store } from '../state/store.ts';
-import { stored } from '../state/stored.ts';
+import { createStore, type Store } from '../core/store.ts';
+import { stored } from '../core/stored.ts';
 
 export type Intent = Move | { readonly kind: 'next'; readonly round: number };
 

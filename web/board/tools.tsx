@@ -1,17 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { T } from '../messages/core.ts';
-import { Dialog } from '../parts/dialog.tsx';
-import { lazy } from '../parts/lazy.tsx';
+import { lazy } from '../ui/lazy.tsx';
+import * as text from './messages.ts';
 import type { Intent, Session } from './session.ts';
 
-const RiskForm = lazy(() => import('./risk-form.tsx'));
+const RiskDialog = lazy(() => import('./risk/dialog.tsx'));
 
 export function Tools({ session }: { readonly session: Session }): VNode {
   const { match, queue } = session.get();
   const { round } = match;
   const [risking, setRisking] = useState(false);
-  const close = (): void => setRisking(false);
   const isPending = (kind: Intent['kind']): boolean => queue.some((move) => move.kind === kind);
   const lastChance = round.triesLeft === 2;
   return (
@@ -23,8 +21,8 @@ export function Tools({ session }: { readonly session: Session }): VNode {
           aria-disabled={isPending('clue')}
           onClick={() => session.play({ kind: 'clue', round: round.number })}
         >
-          {T.askClue}
-          <small> {lastChance ? T.lastChanceForClue : T.clueCost}</small>
+          {text.askClue}
+          <small> {lastChance ? text.lastChanceForClue : text.clueCost}</small>
         </button>
       )}
       <button
@@ -33,13 +31,9 @@ export function Tools({ session }: { readonly session: Session }): VNode {
         aria-disabled={isPending('solve')}
         onClick={() => setRisking(true)}
       >
-        {T.risk}
+        {text.risk}
       </button>
-      {risking && (
-        <Dialog title={T.risk} onClose={close}>
-          <RiskForm session={session} onDone={close} />
-        </Dialog>
-      )}
+      {risking && <RiskDialog session={session} onClose={() => setRisking(false)} />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { T } from '../messages/core.ts';
+import * as labels from '../ui/labels.ts';
+import * as text from './messages.ts';
 import type { Session } from './session.ts';
 
 interface VerdictProps {
@@ -13,7 +14,7 @@ interface VerdictProps {
 export function Verdict({ session, children }: VerdictProps): VNode {
   const { match, queue } = session.get();
   const { round } = match;
-  const lost = match.endReason === 'lost' ? T.lost : T.missedWord;
+  const lost = match.endReason === 'lost' ? text.lost : text.missedWord;
 
   // Focus never lands on a field: letters still being typed would fill it.
   const panel = useRef<HTMLDivElement>(null);
@@ -30,9 +31,9 @@ export function Verdict({ session, children }: VerdictProps): VNode {
   return (
     <div class="verdict stack guarded" ref={panel}>
       <h2 id="verdict" tabIndex={-1}>
-        <strong class="headline">{round.status === 'won' ? T.won : lost}</strong>{' '}
-        {T.wordWas(round.word ?? '')}
-        {!!round.points && <span class="gain"> +{T.points(round.points)}</span>}
+        <strong class="headline">{round.status === 'won' ? text.won : lost}</strong>{' '}
+        {text.wordWas(round.word ?? '')}
+        {!!round.points && <span class="gain"> +{labels.points(round.points)}</span>}
       </h2>
       {match.endReason ? (
         children
@@ -45,7 +46,7 @@ export function Verdict({ session, children }: VerdictProps): VNode {
           aria-disabled={queue.length > 0}
           onClick={() => session.play({ kind: 'next', round: round.number })}
         >
-          {T.nextWord}
+          {text.nextWord}
         </button>
       )}
     </div>

@@ -1,9 +1,8 @@
 import type { Ref, VNode } from 'preact';
-import { HIDDEN } from '../../shared/engine/round.ts';
-import { isSeparator } from '../../shared/engine/spelling.ts';
+import { HIDDEN, isSeparator } from '../../shared/engine/letters.ts';
 import type { RoundView } from '../../shared/engine/view.ts';
-import { T } from '../messages/core.ts';
-import { Glyph } from '../parts/lettering.tsx';
+import { Glyph } from '../ui/lettering.tsx';
+import * as text from './messages.ts';
 
 // More slots than this on one line would be too small to read on a phone.
 const LONGEST_RUN = 18;
@@ -57,7 +56,10 @@ export function Word({ round: { mask, word }, element }: WordProps): VNode {
       role="img"
       tabIndex={-1}
       ref={element}
-      aria-label={T.word(letters, shown.map((character) => T.spoken[character] ?? character).join(', '))}
+      aria-label={text.word(
+        letters,
+        shown.map((character) => text.spoken[character] ?? character).join(', '),
+      )}
       // One line if it fits; a longer phrase keeps a readable size and wraps.
       style={{ '--across': Math.min(mask.length, LONGEST_RUN) + 1 }}
     >

@@ -1,0 +1,17 @@
+/** Stands for a letter not yet found. */
+export const HIDDEN = '_';
+
+/** Lower case without accents: the form in which all text is compared. */
+export const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** Spaces, hyphens and apostrophes are shown from the start. */
+export const isSeparator = (character: string): boolean => /^[ '-]$/.test(character);
+
+/** A word's folded letters alone. Two spellings with the same letters are the same word. */
+export const lettersOf = (word: string): string => fold(word).replace(/[ '-]/g, '');
+
+/** The letter from a to z that a guess stands for, or null when it is not exactly one letter. */
+export function parseLetter(input: string): string | null {
+  const letter = fold(input);
+  return /^\p{L}\p{M}*$/u.test(input) && /^[a-z]$/.test(letter) ? letter : null;
+}

@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import { pointsFor } from '../../../shared/engine/modes.ts';
+import { fitsMask } from '../../../shared/engine/round.ts';
+import { Dialog } from '../../forms/dialog.tsx';
+import { Field, Form } from '../../forms/form.tsx';
+import { typedPuzzle } from '../../forms/typed.ts';
+import * as boardText from '../messages.ts';
+import type { Session } from '../session.ts';
+import { Word } from '../word.tsx';
+import * as text from './messages.ts';
+
+export default function RiskDialog({
+  session,
+  onClose,
+}: {
+  readonly session: Session;
+  readonly onClose: () => void;
+}): VNode {
+  const { round, difficulty } = session.get().match;
+
+  function risk(field: (name: string) => string): void {
+    const { word } = typedPuzzle(field('word'), '');
+    if (!fitsMask(round.mask, word)) throw new Error(text.doesNotFit);
+    session.play({ kind: 'solve', round: round.number, word });
+    onClose();
+  }
+
+  const stake = difficulty ? text.riskForPoints(pointsFor(difficulty, round.triesLeft)) : text.riskWord;
+  return (
+    <Dialog title={boardText.risk} onClose={onClose}>
+      <Form submit={text.riskConfirm} onSubmit={risk}>
+        <Word round={round} />
+        <Field name="word" label={text.riskLabel} hint={stake} autocapitalize="none" arrive />
+      </Form>
+    </Dialog>
+  );
+}

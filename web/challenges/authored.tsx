@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { formatCode } from '../../shared/api/codes.ts';
+import { api, ifPlayer } from '../core/api.ts';
+import { dateAndTime } from '../core/format.ts';
+import { to } from '../core/route.ts';
+import { useLoad } from '../core/use-load.ts';
+import { Choice } from '../ui/choice.tsx';
+import * as labels from '../ui/labels.ts';
+import { Screen } from '../ui/screen.tsx';
+import { Waiting } from '../ui/waiting.tsx';
+import * as text from './messages.ts';
+
+export function Authored(): VNode {
+  const { value: challenges, ...load } = useLoad(
+    async () => (await ifPlayer(api.listChallenges))?.challenges ?? [],
+  );
+  return (
+    <Screen title={labels.myChallenges}>
+      <div class="row">
+        <Choice href={to('desafiar')} label={labels.challengeFriend} main />
+        <Choice href={to('turma')} label={text.classroom} main />
+      </div>
+      {!challenges && <Waiting {...load} />}
+      {challenges?.length === 0 && <p class="empty">{text.noChallenges}</p>}
+      {challenges?.map(({ id, title, totalRounds, createdAt }) => (
+        <Choice
+          href={to('resultados', id)}
+          label={title ?? `${labels.modes.challenge} ${formatCode(id)}`}
+          hint={`${text.words(totalRounds)} · ${dateAndTime(createdAt)}`}
+        />
+      ))}
+    </Screen>
+  );
+}

@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { CHALLENGE_ID_LENGTH, parseCode } from '../../shared/api/codes.ts';
+import { api } from '../core/api.ts';
+import { to } from '../core/route.ts';
+import { useNavigate } from '../core/use-navigate.ts';
+import { Field, Form } from '../forms/form.tsx';
+import * as labels from '../ui/labels.ts';
+import { Screen } from '../ui/screen.tsx';
+import * as text from './messages.ts';
+
+/** Looks the challenge up first, so that a slip can be mended without typing it all again. */
+async function lookUp(typed: string): Promise<string> {
+  // A whole link pasted here works too.
+  const id = parseCode(typed.split('/').at(-1) ?? '', CHALLENGE_ID_LENGTH);
+  if (!id) throw new Error(text.badCode);
+  await api.getChallenge(id);
+  return id;
+}
+
+export function Code(): VNode {
+  const navigate = useNavigate();
+  return (
+    <Screen title={labels.haveCode}>
+      <Form
+        submit={text.enter}
+        onSubmit={async (field) => navigate(to('d', await lookUp(field('code'))), 'keep')}
+      >
+        <Field name="code" class="code" label={text.code} autocapitalize="characters" arrive />
+      </Form>
+    </Screen>
+  );
+}

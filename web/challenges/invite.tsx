@@ -1,0 +1,34 @@
+import './challenges.css';
+import type { VNode } from 'preact';
+import { formatCode } from '../../shared/api/codes.ts';
+import { api } from '../core/api.ts';
+import { absolute, type PageProps, to } from '../core/route.ts';
+import { useLoad } from '../core/use-load.ts';
+import { QrCode } from '../share/qr-code.tsx';
+import { Share } from '../share/share.tsx';
+import { Choice } from '../ui/choice.tsx';
+import { Screen } from '../ui/screen.tsx';
+import * as text from './messages.ts';
+import { Unloaded } from './unloaded.tsx';
+
+/** Safe to project: neither the page nor its address holds a word or a key. */
+export default function Invite({ params: [asked = ''] }: PageProps): VNode {
+  const { value: challenge, ...load } = useLoad(() => api.getChallenge(asked));
+  if (!challenge) return <Unloaded {...load} />;
+  const { id, title } = challenge;
+  const link = absolute(to('d', id));
+  return (
+    <Screen title={text.ready} back={to('resultados', id)} wide>
+      <div class="invite">
+        <div class="stack">
+          {title && <h2>{title}</h2>}
+          <Share content={`${text.invitation(title)}\n${link}`} />
+          <p>{text.howToEnter(location.host)}</p>
+          <p class="code large">{formatCode(id)}</p>
+        </div>
+        <QrCode text={link} label={text.inviteQr} />
+        <Choice href={to('resultados', id)} label={text.seeResults} />
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,21 @@
+import type { VNode } from 'preact';
+import { to } from '../core/route.ts';
+import { Choice } from '../ui/choice.tsx';
+import * as labels from '../ui/labels.ts';
+import { Screen } from '../ui/screen.tsx';
+import { Steps } from '../ui/steps.tsx';
+import * as text from './messages.ts';
+
+export function Teachers(): VNode {
+  return (
+    <Screen title={labels.forTeachers}>
+      <p>{text.teachersIntro}</p>
+      <Choice href={to('turma')} label={text.create} main />
+      <Steps steps={text.teachersSteps} />
+      <h2>{text.notAnExamTitle}</h2>
+      <p>{text.notAnExam}</p>
+      <h2>{text.privacyTitle}</h2>
+      <p>{text.privacy}</p>
+    </Screen>
+  );
+}

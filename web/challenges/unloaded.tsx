@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { hasCode } from '../core/api.ts';
+import { to } from '../core/route.ts';
+import type { Load } from '../core/use-load.ts';
+import { Choice } from '../ui/choice.tsx';
+import * as labels from '../ui/labels.ts';
+import { Screen } from '../ui/screen.tsx';
+import { Waiting } from '../ui/waiting.tsx';
+import * as text from './messages.ts';
+
+export const isGone = (error: unknown): boolean =>
+  hasCode(error, 'challenge-not-found', 'route-not-found', 'unknown-key');
+
+/** The screen of a challenge that has not loaded: not yet, or not at all. */
+export function Unloaded({
+  advice,
+  ...load
+}: Omit<Load<unknown>, 'value'> & { readonly advice?: string }): VNode {
+  if (!isGone(load.error)) {
+    return (
+      <Screen title={labels.modes.challenge}>
+        <Waiting {...load} />
+      </Screen>
+    );
+  }
+  return (
+    <Screen title={text.notFound}>
+      <p>
+        {text.notFoundText} {advice}
+      </p>
+      <Choice href={to('nova')} label={text.playNormal} main />
+      <Choice href={to('codigo')} label={text.typeCode} />
+    </Screen>
+  );
+}

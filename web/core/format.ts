@@ -1,0 +1,7 @@
+export const number = (value: number): string => value.toLocaleString('pt-BR');
+
+export const count = (value: number, one: string, many = `${one}s`): string =>
+  `${number(value)} ${value === 1 ? one : many}`;
+
+export const dateAndTime = (instant: string): string =>
+  new Date(instant).toLocaleString('pt-BR', { dateStyle: 'short', timeStyle: 'short' });

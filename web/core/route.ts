@@ -1,0 +1,64 @@
+import { createStore } from './store.ts';
+
+// Routes live after the "#", so S3 serves one page and no key or code in a link reaches a server.
+
+export type FirstPage = '' | 'nova' | 'dificuldade' | 'iniciar' | 'partida' | 'dia';
+
+export type OtherPage =
+  | 'temas'
+  | 'dois'
+  | 'salvas'
+  | 'ranking'
+  | 'estatisticas'
+  | 'ajuda'
+  | 'ajustes'
+  | 'aparelho'
+  | 'chave'
+  | 'sair'
+  | 'desafiar'
+  | 'turma'
+  | 'convite'
+  | 'codigo'
+  | 'd'
+  | 'desafios'
+  | 'resultados'
+  | 'professores';
+
+export type Page = FirstPage | OtherPage;
+
+export interface PageProps {
+  readonly params: readonly string[];
+}
+
+/** `visit` counts navigations, so that each one starts its screen afresh. */
+export const route = createStore({ path: [''], visit: 0 });
+
+export const to = (page: Page = '', ...params: string[]): string =>
+  `#/${[page, ...params].map(encodeURIComponent).join('/')}`;
+
+export const absolute = (hash: string): string => `${location.origin}/${hash}`;
+
+export const isAtMenu = (): boolean => route.get().path[0] === '';
+
+function decode(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return segment;
+  }
+}
+
+function readRoute(): void {
+  route.set({ path: location.hash.slice(2).split('/').map(decode), visit: route.get().visit + 1 });
+}
+
+export function followRoute(): void {
+  addEventListener('hashchange', readRoute);
+  readRoute();
+}
+
+/** Goes on in place of the current screen, which Back then skips. */
+export function redirect(hash: string): void {
+  history.replaceState(null, '', hash);
+  readRoute();
+}

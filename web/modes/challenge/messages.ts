@@ -1,0 +1,6 @@
+import { count } from '../../core/format.ts';
+
+export const finished = (won: number, total: number): string =>
+  `Você acertou ${won} de ${count(total, 'palavra')}.`;
+export const challengeBack = 'Desafiar de volta';
+export const nextPlayer = 'Passar a vez a outra pessoa';

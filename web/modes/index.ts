@@ -1,0 +1,25 @@
+import type { Mode } from '../../shared/engine/modes.ts';
+import { to } from '../core/route.ts';
+import { lazy } from '../ui/lazy.tsx';
+import * as text from './messages.ts';
+import type { SiteMode } from './mode.ts';
+
+export const SITE_MODES: Record<Mode, SiteMode> = {
+  solo: {
+    offer: { href: to('dificuldade'), hint: text.soloHint },
+    request: (level) => ({ mode: 'solo', difficulty: level === 'hard' ? level : 'easy' }),
+    Ending: lazy(() => import('./solo/ending.tsx')),
+  },
+  duel: { offer: { href: to('dois'), hint: text.duelHint }, request: null, Ending: null },
+  classic: {
+    offer: { href: to('temas'), hint: text.classicHint },
+    request: (theme) => ({ mode: 'classic', theme }),
+    Ending: lazy(() => import('./classic/ending.tsx')),
+  },
+  daily: {
+    offer: null,
+    request: () => ({ mode: 'daily' }),
+    Ending: lazy(() => import('./daily/ending.tsx')),
+  },
+  challenge: { offer: null, request: null, Ending: lazy(() => import('./challenge/ending.tsx')) },
+};

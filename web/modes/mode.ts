@@ -1,0 +1,16 @@
+import type { ComponentType } from 'preact';
+import type { BodyOf, Match } from '../../shared/api/client.ts';
+
+export interface EndingProps {
+  readonly match: Match;
+}
+
+/** What the site needs to know of a mode. Each part is required, so that none is left out by mistake. */
+export interface SiteMode {
+  /** Its button under "Nova partida". Null for a mode that is reached another way. */
+  readonly offer: { readonly href: string; readonly hint: string } | null;
+  /** The request behind `#/iniciar/MODE/CHOICE`. Null for a mode that starts from a screen of its own. */
+  readonly request: ((choice?: string) => BodyOf<'startMatch'>) | null;
+  /** What a finished match leads on to. Null for a mode that the site plays without the server. */
+  readonly Ending: ComponentType<EndingProps> | null;
+}

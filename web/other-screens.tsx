@@ -1,0 +1,48 @@
+import type { ComponentType, VNode } from 'preact';
+import { Authored } from './challenges/authored.tsx';
+import { Code } from './challenges/code.tsx';
+import { Friend } from './challenges/friend.tsx';
+import { Join } from './challenges/join.tsx';
+import { Teachers } from './challenges/teachers.tsx';
+import type { OtherPage, PageProps } from './core/route.ts';
+import { Help } from './help/help.tsx';
+import { Themes } from './modes/classic/themes.tsx';
+import { DuelScreen } from './modes/duel/screen.tsx';
+import { Adopt } from './players/adopt.tsx';
+import { Goodbye } from './players/goodbye.tsx';
+import { Ranking } from './ranking/ranking.tsx';
+import { Saves } from './saves/saves.tsx';
+import { SettingsScreen } from './settings/settings.tsx';
+import { Stats } from './stats/stats.tsx';
+import * as labels from './ui/labels.ts';
+import { lazyScreen } from './ui/lazy.tsx';
+import { Screen } from './ui/screen.tsx';
+
+const SCREENS: Record<OtherPage, ComponentType<PageProps>> = {
+  temas: Themes,
+  dois: DuelScreen,
+  salvas: Saves,
+  ranking: Ranking,
+  estatisticas: Stats,
+  ajuda: Help,
+  ajustes: SettingsScreen,
+  chave: Adopt,
+  sair: Goodbye,
+  desafiar: Friend,
+  codigo: Code,
+  d: Join,
+  desafios: Authored,
+  professores: Teachers,
+  // These bring a library with them.
+  aparelho: lazyScreen(() => import('./players/transfer.tsx')),
+  turma: lazyScreen(() => import('./challenges/classroom.tsx')),
+  convite: lazyScreen(() => import('./challenges/invite.tsx')),
+  resultados: lazyScreen(() => import('./challenges/results.tsx')),
+};
+
+/** Every screen beyond the first load, in one download. `params` is the whole path. */
+export default function OtherScreen({ params: [page = '', ...params] }: PageProps): VNode {
+  if (!Object.hasOwn(SCREENS, page)) return <Screen title={labels.pageNotFound} />;
+  const Shown = SCREENS[page as OtherPage];
+  return <Shown params={params} />;
+}

@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { formatCode, KEY_LENGTH, parseCode } from '../../shared/api/codes.ts';
+import { api, hasCode } from '../core/api.ts';
+import { changeDevice, remember } from '../core/players.ts';
+import { type PageProps, to } from '../core/route.ts';
+import { useNavigate } from '../core/use-navigate.ts';
+import { Field, Form } from '../forms/form.tsx';
+import { Screen } from '../ui/screen.tsx';
+import * as text from './messages.ts';
+
+async function adopt(typed: string): Promise<void> {
+  const code = parseCode(typed, KEY_LENGTH);
+  if (!code) throw new Error(text.badKey);
+  const key = formatCode(code);
+  const { name } = await api.getMe({ key }).catch((error) => {
+    throw hasCode(error, 'unknown-key') ? new Error(text.unknownKey) : error;
+  });
+  remember(key, name);
+  changeDevice({ current: key });
+}
+
+/** A link only fills the key in: nobody changes player without choosing to. */
+export function Adopt({ params: [linked] }: PageProps): VNode {
+  const navigate = useNavigate();
+  // Out of the address bar, and of what Back returns to.
+  useLayoutEffect(() => history.replaceState(null, '', to('chave')), []);
+  return (
+    <Screen title={text.haveKey} back={to('ajustes')}>
+      <Form submit={text.adopt} onSubmit={(field) => adopt(field('key')).then(() => navigate(to()))}>
+        <Field
+          name="key"
+          label={text.yourKey}
+          hint={text.adoptHint}
+          defaultValue={linked}
+          autocapitalize="characters"
+          arrive={!linked}
+        />
+      </Form>
+    </Screen>
+  );
+}

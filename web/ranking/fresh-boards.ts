@@ -1,0 +1,17 @@
+import { edgeMayLack } from '../../shared/api/caching.ts';
+import type { Boards } from '../../shared/api/client.ts';
+import { stored } from '../core/stored.ts';
+
+interface Named {
+  readonly boards: Boards;
+  readonly entryId: string;
+  readonly at: number;
+}
+
+export const lastNamed = stored<Named | null>('sessionStorage', 'named', null);
+
+/** So that whoever has just named a record always sees it. */
+export function freshBoards(): Boards | null {
+  const named = lastNamed.get();
+  return named && edgeMayLack(named.at, Date.now()) ? named.boards : null;
+}

@@ -1,0 +1,27 @@
+import type { Mode } from '../../shared/engine/modes.ts';
+import { count } from '../core/format.ts';
+
+// Names that several features show. Each feature keeps the rest of its text in its own messages.ts.
+
+export const game = 'Jogo da Forca';
+export const mainMenu = 'Menu principal';
+export const pageNotFound = 'Página não encontrada';
+export const startNew = 'Iniciar nova partida';
+export const challengeFriend = 'Desafiar um amigo';
+export const haveCode = 'Tenho um código';
+export const help = 'Como jogar';
+export const stats = 'Estatísticas';
+export const myChallenges = 'Meus desafios';
+export const forTeachers = 'Para professores';
+export const settings = 'Ajustes';
+export const newMatch = 'Nova partida';
+export const modes: Record<Mode, string> = {
+  solo: 'Um jogador',
+  duel: 'Dois jogadores',
+  classic: 'Clássico',
+  daily: 'Palavra do dia',
+  challenge: 'Desafio',
+};
+export const levels = { easy: 'Fácil', hard: 'Difícil' };
+export const phase = (round: number): string => `Fase ${round}`;
+export const points = (score: number): string => count(score, 'ponto');

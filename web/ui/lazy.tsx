@@ -1,0 +1,37 @@
+import type { ComponentType, VNode } from 'preact';
+import { ApiError } from '../../shared/api/client.ts';
+import type { PageProps } from '../core/route.ts';
+import { useLoad } from '../core/use-load.ts';
+import * as labels from './labels.ts';
+import { Screen } from './screen.tsx';
+import { Waiting } from './waiting.tsx';
+
+type Import<Props> = () => Promise<{ default: ComponentType<Props> }>;
+
+const reload = (): void => location.reload();
+
+/** A component that is downloaded when first shown. `frame` wraps what stands in for it meanwhile. */
+export function lazy<Props extends object>(
+  download: Import<Props>,
+  frame = (waiting: VNode): VNode | null => waiting,
+): ComponentType<Props> {
+  let Loaded: ComponentType<Props> | undefined;
+
+  async function load(): Promise<void> {
+    try {
+      Loaded ??= (await download()).default;
+    } catch {
+      // Browsers remember a failed import, so only a reload tries it again.
+      addEventListener('online', reload);
+      throw ApiError.transport('unreachable');
+    }
+  }
+
+  return (props) => {
+    const { error } = useLoad(load);
+    return Loaded ? <Loaded {...props} /> : frame(<Waiting error={error} retry={reload} />);
+  };
+}
+
+export const lazyScreen = (download: Import<PageProps>): ComponentType<PageProps> =>
+  lazy(download, (waiting) => <Screen title={labels.game}>{waiting}</Screen>);

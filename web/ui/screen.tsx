@@ -1,0 +1,40 @@
+import type { ComponentChildren, RefObject, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isAtMenu, route, to } from '../core/route.ts';
+import * as labels from './labels.ts';
+import { Lettering } from './lettering.tsx';
+import * as text from './messages.ts';
+
+/** Names the page and moves focus to its heading, as a page load would. For a screen's `<main>`. */
+export function useArrival(title: string): RefObject<HTMLElement | null> {
+  const main = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    document.title = title === labels.game ? title : `${title} · ${labels.game}`;
+    // The prerendered menu may already be in use by the time that this script arrives.
+    if (isAtMenu() && route.get().visit === 1) return;
+    scrollTo(0, 0);
+    (main.current?.querySelector<HTMLElement>('[data-arrive]') ?? main.current?.querySelector('h1'))?.focus();
+  }, [title]);
+  return main;
+}
+
+export interface ScreenProps {
+  readonly title: string;
+  readonly back?: string;
+  readonly wide?: boolean;
+  readonly children?: ComponentChildren;
+}
+
+export function Screen({ title, back = to(), wide, children }: ScreenProps): VNode {
+  return (
+    <main class={wide ? 'screen wide' : 'screen'} ref={useArrival(title)}>
+      <a class="back" href={back}>
+        {text.back}
+      </a>
+      <h1 tabIndex={-1}>
+        <Lettering text={title} />
+      </h1>
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { hasCode } from '../core/api.ts';
+import { to } from '../core/route.ts';
+import type { Load } from '../core/use-load.ts';
+import { Choice } from './choice.tsx';
+import * as labels from './labels.ts';
+import * as text from './messages.ts';
+
+/** What a screen shows in place of something that has not loaded. */
+export function Waiting({ error, retry }: Omit<Load<unknown>, 'value'>): VNode {
+  if (!error) {
+    return (
+      <p class="loading" role="status">
+        {text.loading}
+      </p>
+    );
+  }
+  const gone = hasCode(error, 'match-not-found', 'unknown-key', 'level-not-offered', 'unknown-theme');
+  return (
+    <>
+      <p class="note" role="alert">
+        {hasCode(error, 'unreachable') ? text.needsNetwork : error.message}
+      </p>
+      {gone ? (
+        <Choice href={to('nova')} label={labels.startNew} main />
+      ) : (
+        <button type="button" class="button" onClick={retry}>
+          {text.retry}
+        </button>
+      )}
+    </>
+  );
+}
