@@ -1,9 +1,29 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+
+/** These run the source as it is, so they wait for no build and no browser. */
+const ON_SOURCE = [
+  'tests/*.test.ts',
+  'tests/shared/*.test.ts',
+  'tests/{shared/engine,shared/words,functions}/**/*.test.ts',
+];
 
 export default defineConfig({
   test: {
-    include: ['tests/**/*.test.ts'],
-    globalSetup: ['tests/support/build.ts', 'tests/support/chromium.ts'],
+    projects: [
+      { extends: true, test: { name: 'source', include: ON_SOURCE } },
+      {
+        extends: true,
+        test: {
+          name: 'built',
+          include: ['tests/**/*.test.ts'],
+          exclude: ON_SOURCE,
+          globalSetup: ['tests/support/build.ts', 'tests/support/chromium.ts'],
+        },
+      },
+    ],
+    // Vitest would leave a core free, which on two cores means one file at a time.
+    maxWorkers: availableParallelism(),
     // Only a guard against a hang: speed is measured in the benchmarks.
     testTimeout: 120_000,
     hookTimeout: 120_000,

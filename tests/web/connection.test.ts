@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { atBoard, button, guess, leaveSaved, link, mask, see, startDuel, startSolo } from './actions.ts';
 import { intercept } from './intercept.ts';
-import { CASA, openSite } from './site.ts';
+import { CASA, openServedSite, openSite } from './site.ts';
 
 test('a dropped connection shows itself, and the moves made meanwhile land when it returns', async () => {
-  const { page, server } = await openSite();
+  const { page, server } = await openServedSite();
   await startSolo(page);
   await server.stop('SIGKILL');
   await page.keyboard.type('za');
@@ -62,13 +62,14 @@ test('a move on a match that another tab deleted says so', async () => {
 });
 
 test("a captive portal's page is an error that clears by itself", async () => {
-  const { page } = await openSite();
+  const { page } = await openSite(CASA, { before: (page) => page.clock.install() });
   await intercept(page, '**/api/**', (route) =>
     route.fulfill({ contentType: 'text/html', body: '<h1>Wi-Fi</h1>' }),
   );
   await link(page, 'Ranking geral').click();
   expect(await page.getByRole('alert').textContent()).toContain('se a rede pede login');
   await page.unroute('**/api/**');
+  await page.clock.fastForward(5000);
   await see(page, 'Nenhum registro a exibir.');
 });
 

@@ -2,19 +2,41 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { DIST } from '../../infra/build/paths.ts';
-import { openBackend } from '../../infra/local/backend.ts';
+import { openDatabase } from '../../infra/local/database.ts';
+import { createGateway } from '../../infra/local/gateway.ts';
 import { startServer } from '../../infra/local/server.ts';
 
-/** Runs `work` beside the built site and a backend in this process. For scripts, which have no test to end. */
+/** What `forca serve` runs, in this process: it starts in a tenth of the time, and its clock can be set. */
+export async function hostSite(words) {
+  const folder = mkdtempSync(join(tmpdir(), 'forca-site-'));
+  const database = await openDatabase(folder);
+  let aheadMs = 0;
+  const gateway = createGateway({
+    connection: database.connection,
+    loadWords: () => words,
+    clock: () => Date.now() + aheadMs,
+    log: () => {},
+  });
+  const server = await startServer({ gateway, siteFolder: DIST.site, host: '127.0.0.1', port: 0 });
+  return {
+    url: server.url,
+    setTime(time) {
+      aheadMs = time - Date.now();
+    },
+    async close() {
+      await server.close();
+      await database.close();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+/** For scripts, which have no test whose end would close the site. */
 export async function withSite(words, work) {
-  const dataFolder = mkdtempSync(join(tmpdir(), 'forca-site-'));
-  const backend = await openBackend({ dataFolder, loadWords: () => words, log: () => {} });
-  const server = await startServer({ ...backend, siteFolder: DIST.site, host: '127.0.0.1', port: 0 });
+  const site = await hostSite(words);
   try {
-    return await work(server.url);
+    return await work(site.url);
   } finally {
-    await server.close();
-    await backend.close();
-    rmSync(dataFolder, { recursive: true, force: true });
+    await site.close();
   }
 }

@@ -127,7 +127,7 @@ test('two quick taps are two guesses and no zoom, and pinching still zooms', asy
 });
 
 test('what appears under a finger ignores it for a moment', async () => {
-  const { page } = await solo(['aba,facil', 'baba,facil']);
+  const { page } = await solo(['aba,facil', 'baba,facil'], { realGuard: true });
   // Sampled in the first frame of each, so the machine's speed does not matter.
   await page.evaluate(() => {
     window.reachable = {};

@@ -16,7 +16,7 @@ import {
   wordOnBoard,
 } from './actions.ts';
 import { intercept } from './intercept.ts';
-import { CASA, openSite, visitor, watchMoves } from './site.ts';
+import { CASA, openServedSite, openSite, visitor, watchMoves } from './site.ts';
 
 const WORDS = ['casa', 'cavalo'];
 const LIST = WORDS.map((word) => `${word},facil`);
@@ -27,7 +27,7 @@ async function nameRecord(page, name) {
 }
 
 test('a ranked match: win, save, restart the server, continue, lose, name the record', async () => {
-  const { page, server } = await openSite(LIST);
+  const { page, server } = await openServedSite(LIST);
   expect(await link(page, 'Continuar partida').count()).toBe(0);
   await startSolo(page);
   await guess(page, 'z');

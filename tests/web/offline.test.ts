@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { atBoard, button, guess, link, mask, see, startDuel } from './actions.ts';
-import { CASA, installed, openSite } from './site.ts';
+import { CASA, installed, openServedSite, openSite } from './site.ts';
 
 test('with no network the app opens and two can play; solo waits, and picks up when it returns', async () => {
-  const { page, server } = await openSite(CASA, { serviceWorkers: 'allow' });
+  const { page, server } = await openServedSite(CASA, { serviceWorkers: 'allow' });
   await installed(page);
   await server.stop();
   await page.context().setOffline(true);

@@ -1,8 +1,10 @@
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { readWordText } from '../../shared/words/read.ts';
 import { launchChromium } from '../support/chromium.ts';
 import { wordFile } from '../support/scratch.ts';
 import { serve } from '../support/serve.ts';
 import { PHONE } from './actions.ts';
+import { hostSite } from './hosting.ts';
 import { intercept } from './intercept.ts';
 
 let browser = null;
@@ -21,17 +23,26 @@ export const CASA = [
 const isApiFailure = (message) =>
   message.text().startsWith('Failed to load resource') && message.location().url.includes('/api/');
 
+/** Runs in the page. Without it, most clicks would wait out the guard against double taps. */
+function skipTapGuard() {
+  addEventListener('animationstart', ({ target }) => {
+    for (const animation of target.getAnimations())
+      if (animation.animationName === 'guard') animation.finish();
+  });
+}
+
 /**
  * A person with a browser of their own. The test fails if any of their pages throws or logs an
  * error, which is how a breach of the Content-Security-Policy shows.
  */
-export async function visitor(url, { before = () => {}, ...options } = {}) {
+export async function visitor(url, { before = () => {}, realGuard = false, ...options } = {}) {
   const context = await browser.newContext({
     viewport: PHONE,
     reducedMotion: 'reduce',
     serviceWorkers: 'block',
     ...options,
   });
+  if (!realGuard) await context.addInitScript(skipTapGuard);
   const errors = [];
   context.on('weberror', (error) => errors.push(error.error().stack));
   context.on('console', (message) => {
@@ -48,8 +59,17 @@ export async function visitor(url, { before = () => {}, ...options } = {}) {
   return page;
 }
 
-/** The real `forca serve` with these rows as its list, and one visitor at its menu. */
+/** The site with these rows as its list, and one visitor at its menu. */
 export async function openSite(rows = CASA, options = {}) {
+  const { words, problems } = readWordText(['palavra,dificuldade,tema,dica', ...rows].join('\n'));
+  expect(problems).toEqual([]);
+  const server = await hostSite(words);
+  onTestFinished(server.close);
+  return { server, page: await visitor(server.url, options) };
+}
+
+/** The same from the real `forca serve`, which a test can stop, kill and start again. */
+export async function openServedSite(rows = CASA, options = {}) {
   const server = await serve({ words: wordFile(...rows) });
   return { server, page: await visitor(server.url, options) };
 }

@@ -34,7 +34,11 @@ export interface Session<M extends Shown = Shown> extends Pick<Store<SessionStat
 /** The server, or the engine in this page. */
 export type Referee<M> = (move: Queued) => Promise<{ outcome: Outcome; match: M }>;
 
-const unsent = stored<Record<string, readonly Queued[]>>('sessionStorage', 'unsent', {});
+const unsent = stored<Record<string, readonly Queued[]>>({
+  area: 'sessionStorage',
+  name: 'unsent',
+  initial: {},
+});
 
 /** A move waits only for the word that it was made on, so fast typing never spills into the next. */
 const stillApplies = ({ round }: Shown, move: Intent): boolean =>

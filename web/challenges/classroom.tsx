@@ -20,7 +20,7 @@ import { usePublish } from './publish.ts';
 const BLANK = { list: '', title: '', tries: MODE_RULES.challenge.tries, gentle: false, shuffle: false };
 
 /** A form half filled survives a reload or a stray Back. */
-const draft = stored('sessionStorage', 'draft', BLANK);
+const draft = stored({ area: 'sessionStorage', name: 'draft', initial: BLANK });
 
 const edit = (change: Partial<typeof BLANK>): void => draft.set({ ...draft.get(), ...change });
 

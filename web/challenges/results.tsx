@@ -20,7 +20,7 @@ import { isGone, Unloaded } from './unloaded.tsx';
 const REFRESH_MS = 5000;
 
 /** Kept by the tab, so that the way back from the invitation needs no key in a projected address. */
-const resultsKeys = stored<Record<string, string>>('sessionStorage', 'results', {});
+const resultsKeys = stored<Record<string, string>>({ area: 'sessionStorage', name: 'results', initial: {} });
 
 function download(results: Results): void {
   const link = document.createElement('a');

@@ -22,7 +22,11 @@ export interface Device {
   readonly seats: readonly Seat[];
 }
 
-export const device = stored<Device>('localStorage', 'players', { current: null, players: [], seats: [] });
+export const device = stored<Device>({
+  area: 'localStorage',
+  name: 'players',
+  initial: { current: null, players: [], seats: [] },
+});
 
 export const changeDevice = (change: Partial<Device>): void => device.set({ ...device.get(), ...change });
 

@@ -9,11 +9,15 @@ export interface Settings {
   readonly typing: boolean;
 }
 
-export const settings = stored<Settings>('localStorage', 'settings', {
-  theme: 'system',
-  drawing: 'gallows',
-  sound: false,
-  typing: true,
+export const settings = stored<Settings>({
+  area: 'localStorage',
+  name: 'settings',
+  initial: {
+    theme: 'system',
+    drawing: 'gallows',
+    sound: false,
+    typing: true,
+  },
 });
 
 export function followTheme(): void {

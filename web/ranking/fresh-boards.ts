@@ -8,7 +8,7 @@ interface Named {
   readonly at: number;
 }
 
-export const lastNamed = stored<Named | null>('sessionStorage', 'named', null);
+export const lastNamed = stored<Named | null>({ area: 'sessionStorage', name: 'named', initial: null });
 
 /** So that whoever has just named a record always sees it. */
 export function freshBoards(): Boards | null {

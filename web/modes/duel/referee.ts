@@ -14,7 +14,7 @@ export interface Duel {
 }
 
 /** Two players need no server: the engine runs here, and the tab keeps the match through a reload. */
-export const duel = stored<Duel | null>('sessionStorage', 'duel', null);
+export const duel = stored<Duel | null>({ area: 'sessionStorage', name: 'duel', initial: null });
 
 export function startDuel(puzzle: Puzzle, tries: Tries): void {
   const state = startMatch({ mode: 'duel', tries }, { puzzle, remaining: 0 });
