@@ -55,8 +55,27 @@ export function chromiumPath() {
   return path;
 }
 
+// Chromium obeys only the last such list, so this one repeats those of Playwright's that matter here.
+const UNUSED_FEATURES = [
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  // Each new window would start processes for these, a third of a short test's work.
+  'SpareRendererForSitePerProcess',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxPopup',
+];
+
 export const launchChromium = (...flags) =>
-  chromium.launch({ executablePath: chromiumPath(), args: [...QUIET_FLAGS, ...flags] });
+  chromium.launch({
+    executablePath: chromiumPath(),
+    args: [...QUIET_FLAGS, `--disable-features=${UNUSED_FEATURES}`, ...flags],
+  });
 
 /** As a global setup, so that test files running side by side do not each install it. */
 export default function setup() {
