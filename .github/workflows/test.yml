@@ -11,6 +11,7 @@ permissions:
 jobs:
   test:
     # The image has Chromium on its PATH, which the browser tests use.
+    # It also has sudo without a password, with which .ci/webkit installs WebKitGTK.
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     strategy:

@@ -1,0 +1,34 @@
+// What a player does and sees, by the labels on the screen. Playwright cannot drive WebKitGTK.
+import { expect } from 'vitest';
+
+/** Runs in the page: the control with this label, if a tap on its middle would reach it. */
+function reachable(label) {
+  const nameOf = (control) =>
+    control.getAttribute('aria-label') ?? (control.labels?.[0] ?? control).textContent;
+  return [...document.querySelectorAll('a, button, input')]
+    .filter((control) => nameOf(control).trim().startsWith(label))
+    .find((control) => {
+      control.scrollIntoView({ block: 'nearest' });
+      const { left, top, width, height } = control.getBoundingClientRect();
+      return control.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+    });
+}
+
+/** A new screen ignores taps for a moment, and WebDriver does not wait for that to pass. */
+export async function click(browser, label) {
+  const find = () => browser.executeScript(reachable, label);
+  const control = await browser.wait(find, 30_000, `Nothing labelled "${label}" takes the pointer.`, 50);
+  await control.click();
+}
+
+/** Presses keys, wherever the focus is. */
+export const type = (browser, keys) => browser.actions().sendKeys(keys).perform();
+
+export const see = (browser, text) =>
+  expect
+    .poll(async () => (await browser.findElement({ css: 'body' }).getText()).replace(/\s+/g, ' '))
+    .toContain(text);
+
+/** The word as it is read out, such as `Palavra com 2 letras: vazio, a`. */
+export const spokenWord = (browser) =>
+  browser.executeScript(() => document.querySelector('[aria-label^="Palavra com"]').ariaLabel);
