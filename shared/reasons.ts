@@ -12,6 +12,9 @@ export const WORD_REASONS: Record<WordFault, string> = {
   'word-has-foreign-letter': 'A palavra só pode ter letras de A a Z, com ou sem acento.',
 };
 
+export const ruledOutReason = (letter: string): string =>
+  `Você já tentou a letra '${letter}', e ela não está aí. Confira o que você digitou: nada foi perdido.`;
+
 const FIELDS = {
   name: ['O nome', LIMITS.nameCharacters],
   clue: ['A dica', LIMITS.clueCharacters],

@@ -9,6 +9,7 @@ import { requireLetter, requireName, requireWord } from '../core/input.ts';
 import { Refusal } from '../core/refusal.ts';
 import { created, type Endpoints, NO_CONTENT, ok } from '../http/endpoint.ts';
 import { leaveMatch } from '../matches/leave.ts';
+import { listMatches } from '../matches/list.ts';
 import { type MoveRequest, makeMove, nextRound } from '../matches/move.ts';
 import { nameRecord } from '../matches/name-record.ts';
 import { start } from '../matches/start.ts';
@@ -16,7 +17,7 @@ import { requireMatch } from '../matches/stored.ts';
 import { settleAndView } from '../matches/view.ts';
 import { createPlayer } from '../players/create.ts';
 import { erasePlayer } from '../players/erase.ts';
-import { describePlayer } from '../players/me.ts';
+import { describePlayer, renamePlayer } from '../players/me.ts';
 
 function matchId(input: string): string {
   const id = parseCode(input, MATCH_ID_LENGTH);
@@ -31,6 +32,9 @@ export const gameEndpoints: Endpoints<'game'> = {
 
   getMe: async (context, { caller }) => ok(await describePlayer(context, caller)),
 
+  updateMe: async (context, { caller, body }) =>
+    ok(await renamePlayer(context, caller, requireName(body.name))),
+
   async eraseMe(context, { caller }) {
     await erasePlayer(context, caller);
     return NO_CONTENT;
@@ -40,6 +44,8 @@ export const gameEndpoints: Endpoints<'game'> = {
     const started = await start(context, caller, body, idempotencyKey);
     return started.created ? created(started.match) : ok(started.match);
   },
+
+  listMatches: async (context, { caller }) => ok({ matches: await listMatches(context, caller) }),
 
   getMatch: async (context, { caller, id }) =>
     ok(await settleAndView(context, await requireMatch(context, caller, matchId(id)))),

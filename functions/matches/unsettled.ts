@@ -1,8 +1,8 @@
 import type { Mode } from '../../shared/engine/modes.ts';
-import { isSave } from '../../shared/engine/saves.ts';
+import { byFirstReplaced, isSave, type Save } from '../../shared/engine/saves.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { Context } from '../core/context.ts';
-import { changeProfile } from '../core/profile.ts';
+import { changeProfile, requireProfile } from '../core/profile.ts';
 import { topTenReader } from '../ranking/boards.ts';
 import { retryOnConflict } from '../store/errors.ts';
 import type { MatchItem, ProfileItem } from '../store/items.ts';
@@ -11,16 +11,26 @@ import { deleteMatch, loadMatches } from './stored.ts';
 
 // A profile lists the matches that its statistics do not count yet. This file keeps that list short.
 
+const asSave = ({ state, updatedAt }: MatchItem): Save => ({ score: state.score, updatedAt });
+
 /** Settles those of `ids` that have finished, and returns those still being played. */
-export async function settleFinished(
-  context: Context,
-  pk: string,
-  ids: readonly string[],
-): Promise<MatchItem[]> {
+async function settleFinished(context: Context, pk: string, ids: readonly string[]): Promise<MatchItem[]> {
   const matches = await loadMatches(context, pk, ids);
   const topTen = topTenReader(context);
   for (const match of matches) if (match.state.endReason) await settle(context, match, topTen);
   return matches.filter(({ state }) => !state.endReason);
+}
+
+/** A player's open matches, latest first, and their profile once it counts those that have finished. */
+export async function loadOpenMatches(
+  context: Context,
+  pk: string,
+): Promise<{ profile: ProfileItem; open: MatchItem[] }> {
+  const profile = await requireProfile(context, pk);
+  const ids = profile.unsettled.map(({ id }) => id);
+  const open = (await settleFinished(context, pk, ids)).sort((a, b) => b.updatedAt - a.updatedAt);
+  const gone = ids.filter((id) => !open.some((match) => match.id === id));
+  return { profile: gone.length > 0 ? await dropUnsettled(context, pk, gone) : profile, open };
 }
 
 /**
@@ -35,7 +45,7 @@ export async function trimUnsettled(context: Context, profile: ProfileItem, mode
     const open = await settleFinished(context, profile.pk, ids);
     const surplus = open
       .filter(({ id }) => id !== ids.at(-1))
-      .sort((a, b) => a.state.score - b.state.score || a.updatedAt - b.updatedAt)
+      .sort((a, b) => byFirstReplaced(asSave(a), asSave(b)))
       .slice(0, Math.max(0, open.length - LIMITS.savedMatches));
     for (const match of surplus) if (isSave(match.state)) await deleteMatch(context, match);
     return open.filter((match) => !surplus.includes(match));
@@ -44,7 +54,7 @@ export async function trimUnsettled(context: Context, profile: ProfileItem, mode
   await dropUnsettled(context, profile.pk, gone);
 }
 
-export function dropUnsettled(context: Context, pk: string, ids: readonly string[]): Promise<ProfileItem> {
+function dropUnsettled(context: Context, pk: string, ids: readonly string[]): Promise<ProfileItem> {
   return changeProfile(context, pk, (profile) => {
     const unsettled = profile.unsettled.filter(({ id }) => !ids.includes(id));
     return unsettled.length === profile.unsettled.length ? profile : { ...profile, unsettled };

@@ -19,10 +19,17 @@ export async function viewStoredMatch(context: Context, match: MatchItem, topTen
     updatedAt: toIso(match.updatedAt),
     daily: null,
     challengeId: null,
-    ...modeOf(state).view?.(match),
+    challenge: null,
+    ...(await modeOf(state).view?.(context, match)),
     record: await placesOf(context, match, topTen),
   };
 }
+
+export const viewStoredMatches = (
+  context: Context,
+  matches: readonly MatchItem[],
+  topTen: TopTen,
+): Promise<Match[]> => Promise.all(matches.map((match) => viewStoredMatch(context, match, topTen)));
 
 export async function settleAndView(context: Context, match: MatchItem): Promise<Match> {
   const topTen = topTenReader(context);

@@ -56,7 +56,13 @@ export const challenge: ServerMode<'challenge', ChallengeMatch> = {
         return {
           state: startMatch({ mode: request.mode, tries: content.summary.tries }, first),
           rank: first.rank,
-          challenge: { id, name, index: first.index, marks: noMarks(content.words.length) },
+          challenge: {
+            id,
+            name,
+            title: content.summary.title,
+            index: first.index,
+            marks: noMarks(content.words.length),
+          },
           expiresAt,
         };
       },
@@ -68,7 +74,11 @@ export const challenge: ServerMode<'challenge', ChallengeMatch> = {
     const draw = drawWord(content, seed, rank);
     if (!draw) return null;
     const marks = marksOf(progress, state.round);
-    return { draw, changes: { rank: draw.rank, challenge: { ...progress, index: draw.index, marks } } };
+    const { title } = content.summary;
+    return {
+      draw,
+      changes: { rank: draw.rank, challenge: { ...progress, title, index: draw.index, marks } },
+    };
   },
 
   // It looks at the challenge after writing, so that a deletion under way leaves no result behind.
@@ -86,5 +96,8 @@ export const challenge: ServerMode<'challenge', ChallengeMatch> = {
 
   fixedExpiry: true,
 
-  view: (match) => ({ challengeId: match.challenge.id }),
+  async view(context, { challenge: { id, name, title: copied } }) {
+    const title = copied === undefined ? (await findChallenge(context, id))?.content.summary.title : copied;
+    return { challengeId: id, challenge: { title: title ?? null, name } };
+  },
 };

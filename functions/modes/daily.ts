@@ -53,5 +53,5 @@ export const daily: ServerMode<'daily', DailyMatch> = {
 
   nextWord: null,
 
-  view: ({ day }) => ({ daily: { date: day, nextAt: toIso(startOfDay(addDays(day, 1))) } }),
+  view: (_, { day }) => ({ daily: { date: day, nextAt: toIso(startOfDay(addDays(day, 1))) } }),
 };

@@ -41,7 +41,7 @@ export interface ServerMode<M extends Mode = Mode, Stored extends MatchItem = Ma
   /** The match expires when `create` said, and a move does not put that off. */
   readonly fixedExpiry?: true;
   /** The fields of `Match` that are null in other modes. */
-  readonly view?: (match: Stored) => Partial<Match>;
+  readonly view?: (context: Context, match: Stored) => Partial<Match> | Promise<Partial<Match>>;
 }
 
 export const oneWordMatch = (mode: Mode, puzzle: Puzzle, tries?: Tries): MatchState =>

@@ -22,6 +22,8 @@ export interface ProfileItem extends Item {
 export interface ChallengeProgress {
   readonly id: string;
   readonly name: string;
+  /** A copy, so that a move need not read the challenge. A match of the first release lacks it. */
+  readonly title?: string | null;
   /** Of the current word, in the author's list. */
   readonly index: number;
   /** How each word before the current one went: see marks.ts. */

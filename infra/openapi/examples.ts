@@ -1,4 +1,4 @@
-import type { ANSWERS, AnswerOf, Challenge, Match, Ranking } from '../../shared/api/answers.ts';
+import type { ANSWERS, AnswerOf, Challenge, Match, Me, Ranking } from '../../shared/api/answers.ts';
 import type { BODIES, BodyOf } from '../../shared/api/requests.ts';
 import { type MatchState, startMatch } from '../../shared/engine/match.ts';
 import type { Round } from '../../shared/engine/round.ts';
@@ -25,6 +25,7 @@ const matchAt = (version: number, round: Partial<Round>, state?: Partial<MatchSt
   updatedAt: version === 1 ? startedAt : updatedAt,
   daily: null,
   challengeId: null,
+  challenge: null,
   record: null,
 });
 
@@ -45,7 +46,20 @@ const challenge: Challenge = {
   totalRounds: 2,
 };
 
+const me: Me = {
+  name: 'Ana',
+  savedMatches: [underWay],
+  unnamedRecords: [],
+  stats: {
+    matches: 12,
+    wordsWon: 40,
+    best: { easy: 9800, hard: 2200 },
+    daily: { played: 5, won: 4, streak: 2, bestStreak: 2, today: 'unplayed' },
+  },
+};
+
 export const BODY_EXAMPLES: { readonly [Op in keyof typeof BODIES]: Record<string, BodyOf<Op>> } = {
+  updateMe: { name: { name: 'Ana' } },
   startMatch: {
     solo: { mode: 'solo', difficulty: 'easy' },
     duel: { mode: 'duel', word: 'pão de queijo', tries: 6, clue: 'Vem de Minas' },
@@ -69,18 +83,10 @@ export const BODY_EXAMPLES: { readonly [Op in keyof typeof BODIES]: Record<strin
 
 export const ANSWER_EXAMPLES: { readonly [Op in keyof typeof ANSWERS]: AnswerOf<Op> } = {
   createPlayer: { key: '3F7KQ-9XW2M-T5B8H-CZ4RN' },
-  getMe: {
-    name: 'Ana',
-    savedMatches: [underWay],
-    unnamedRecords: [],
-    stats: {
-      matches: 12,
-      wordsWon: 40,
-      best: { easy: 9800, hard: 2200 },
-      daily: { played: 5, won: 4, streak: 2, bestStreak: 2, today: 'unplayed' },
-    },
-  },
+  getMe: me,
+  updateMe: me,
   startMatch: matchAt(1, {}),
+  listMatches: { matches: [underWay] },
   getMatch: underWay,
   guess: { outcome: 'hit', match: underWay },
   solve: { outcome: 'hit', match: matchAt(4, { guessed: 'za', verdict: 'won' }, firstWordWon) },

@@ -25,7 +25,8 @@ export const OPERATIONS: Record<Operation, OperationNotes> = {
   createPlayer: {
     tag: 'Players',
     summary: 'Create a player',
-    description: 'Each call makes a new one. A player who starts no match or challenge expires in a week.',
+    description:
+      'Each call makes a new one. A player who gives no name and starts no match or challenge expires in a week.',
     answers: { 201: "The player's key." },
   },
   getMe: {
@@ -33,6 +34,13 @@ export const OPERATIONS: Record<Operation, OperationNotes> = {
     summary: 'Read the player',
     description: "All that an app's first screen needs. It also tells whether a typed key is known.",
     answers: { 200: 'Their saved matches, unnamed records and statistics.' },
+  },
+  updateMe: {
+    tag: 'Players',
+    summary: 'Rename the player',
+    description: 'Names already in a ranking or a challenge stay as they are.',
+    answers: { 200: 'The player, renamed.' },
+    refusals: ['invalid-name'],
   },
   eraseMe: {
     tag: 'Players',
@@ -58,6 +66,12 @@ export const OPERATIONS: Record<Operation, OperationNotes> = {
       'level-not-offered',
       'unknown-theme',
     ],
+  },
+  listMatches: {
+    tag: 'Matches',
+    summary: "List the player's open matches",
+    description: `Those of every mode but \`duel\`, up to ${LIMITS.savedMatches} of each.`,
+    answers: { 200: 'The matches.' },
   },
   getMatch: {
     tag: 'Matches',

@@ -1,7 +1,7 @@
 import type * as z from 'zod/mini';
 import { Challenge, ChallengeList, NewChallenge, Results } from './answers/challenge.ts';
 import { ApiDescription, Catalog, Health } from './answers/deployment.ts';
-import { Match, MoveResult } from './answers/match.ts';
+import { Match, MatchList, MoveResult } from './answers/match.ts';
 import { Me, NewPlayer } from './answers/player.ts';
 import { NamedRecord, Ranking } from './answers/ranking.ts';
 import type { Operation } from './routes.ts';
@@ -18,7 +18,9 @@ export * from './answers/ranking.ts';
 export const ANSWERS = {
   createPlayer: NewPlayer,
   getMe: Me,
+  updateMe: Me,
   startMatch: Match,
+  listMatches: MatchList,
   getMatch: Match,
   guess: MoveResult,
   solve: MoveResult,

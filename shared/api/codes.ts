@@ -10,4 +10,12 @@ export function parseCode(input: string, length: number): string | null {
   return code.length === length && [...code].every((digit) => CODE_ALPHABET.includes(digit)) ? code : null;
 }
 
+/** The code in what a person typed or pasted: the code alone, or a link of the site's that holds it. */
+export function findCode(input: string, length: number): string | null {
+  const [before = '', path] = input.split('#/');
+  // A bare code may have spaces in it; a link ends at one.
+  const parts = path === undefined ? before.split(/[^\w\s-]/) : path.split(/[^\w-]/);
+  return parts.map((part) => parseCode(part, length)).find((code) => code !== null) ?? null;
+}
+
 export const formatCode = (code: string): string => code.replace(/(.{5})(?=.)/g, '$1-');

@@ -25,6 +25,8 @@ const name = described(
 );
 const clue = described(`Up to ${LIMITS.clueCharacters} characters.`, optionalText);
 
+export const UpdateMe = described("The player's new name.", z.object({ name }));
+
 export const StartSolo = described(
   'Words of one level, scored and ranked, until one is lost or none is left.',
   z.object({ mode: z.literal('solo'), difficulty: Difficulty }),
@@ -95,6 +97,7 @@ export const CreateChallenge = described(
 );
 
 export const BODIES = {
+  updateMe: UpdateMe,
   startMatch: StartMatch,
   guess: Guess,
   solve: Solve,

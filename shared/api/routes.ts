@@ -4,7 +4,7 @@
 export const API_PREFIX = '/api/v1';
 
 export interface Route {
-  readonly method: 'GET' | 'POST' | 'DELETE';
+  readonly method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
   readonly path: string;
   /** Whose key goes in `Authorization`. An author's is their player key or a results key. */
   readonly auth: 'none' | 'player' | 'author';
@@ -19,9 +19,11 @@ export interface Route {
 export const ROUTES = {
   createPlayer: { method: 'POST', path: '/players', auth: 'none', handler: 'game' },
   getMe: { method: 'GET', path: '/me', auth: 'player', handler: 'game' },
+  updateMe: { method: 'PATCH', path: '/me', auth: 'player', handler: 'game', hasBody: true },
   eraseMe: { method: 'DELETE', path: '/me', auth: 'player', handler: 'game' },
 
   startMatch: { method: 'POST', path: '/matches', auth: 'player', handler: 'game', keyed: true, hasBody: true },
+  listMatches: { method: 'GET', path: '/matches', auth: 'player', handler: 'game' },
   getMatch: { method: 'GET', path: '/matches/{id}', auth: 'player', handler: 'game' },
   deleteMatch: { method: 'DELETE', path: '/matches/{id}', auth: 'player', handler: 'game' },
   guess: { method: 'POST', path: '/matches/{id}/guesses', auth: 'player', handler: 'game', keyed: true, hasBody: true },

@@ -3,8 +3,8 @@ import { ApiError } from './api-error.ts';
 export interface RetryOptions {
   /** For each attempt. Default: 10 s. */
   readonly timeoutMs?: number;
-  /** Default: 4. `Infinity` keeps trying until the API answers. */
-  readonly attempts?: number;
+  /** Default: 4. `Infinity` keeps trying until the API answers. A function is given the latest failure. */
+  readonly attempts?: number | ((cause: ApiError) => number);
   readonly fetch?: (url: string, init: RequestInit) => Promise<Response>;
   /** Waits between attempts. A client may end the wait early, or show that it is waiting. */
   readonly pause?: (ms: number, cause: ApiError) => Promise<void>;
@@ -65,7 +65,8 @@ export async function sendWithRetries(
     try {
       return await attempt(url, init, options);
     } catch (error) {
-      if (!(error instanceof ApiError && error.temporary) || made >= attempts) throw error;
+      if (!(error instanceof ApiError && error.temporary)) throw error;
+      if (made >= (typeof attempts === 'number' ? attempts : attempts(error))) throw error;
       // Jitter keeps a whole classroom from retrying at the same instant.
       const backoff =
         Math.min(FIRST_BACKOFF_MS * 2 ** (made - 1), MAX_BACKOFF_MS) * (0.5 + Math.random() / 2);

@@ -75,6 +75,22 @@ export function fitsMask(mask: readonly string[], attempt: string): boolean {
   );
 }
 
+/**
+ * A letter of an attempt that fits the mask, which the player's own guesses show not to be in that place.
+ * `riskWord` would let such an attempt lose, so a client should stop it first as a typo.
+ */
+export function ruledOutLetter(
+  mask: readonly string[],
+  guessed: readonly string[],
+  attempt: string,
+): string | null {
+  const shown = lettersOf(mask.join(''));
+  return (
+    [...lettersOf(attempt)].find((letter, index) => shown[index] === HIDDEN && guessed.includes(letter)) ??
+    null
+  );
+}
+
 export function riskWord(round: Round, input: string): RoundStep {
   const attempt = parseWord(input);
   if (!attempt.ok || !fitsMask(maskOf(round), attempt.value)) return refuse('does-not-fit');

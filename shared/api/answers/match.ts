@@ -32,6 +32,11 @@ export const Daily = described(
   z.object({ date: z.iso.date(), nextAt: described("When the next day's word opens.", z.iso.datetime()) }),
 );
 
+export const MatchChallenge = described(
+  'The challenge that a match is part of.',
+  z.object({ title: textOrNull, name: described('The nickname that this match plays under.', z.string()) }),
+);
+
 export const Places = described(
   "A match's places in the ranking.",
   z.object({
@@ -62,10 +67,16 @@ export const Match = described(
     round: Round,
     daily: described('Null outside `daily`.', z.nullable(Daily)),
     challengeId: described('Null outside `challenge`.', textOrNull),
+    challenge: described('Null outside `challenge`.', z.nullable(MatchChallenge)),
     record: described('Set while a finished match has a place in a top ten.', z.nullable(Places)),
   }),
 );
 export type Match = z.infer<typeof Match>;
+
+export const MatchList = described(
+  "The player's open matches, latest first.",
+  z.object({ matches: z.array(Match) }),
+);
 
 export const MoveResult = described(
   'What a move did, and the match as it is now.',

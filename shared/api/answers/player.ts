@@ -34,7 +34,7 @@ export type Stats = z.infer<typeof Stats>;
 export const Me = described(
   'The player.',
   z.object({
-    name: described('The last name given to a record.', z.nullable(z.string())),
+    name: described('The last name given to `updateMe` or to a record.', z.nullable(z.string())),
     savedMatches: described(
       `Open solo matches, latest first; ${LIMITS.savedMatches} at most.`,
       z.array(Match),

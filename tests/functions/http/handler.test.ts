@@ -15,7 +15,7 @@ test.each(['', '/', '/nothing', '/me/', '/matches/a/b', '/%E0%A4%A'])(
 );
 
 test.each([
-  ['PUT', '/me', 'GET, DELETE, OPTIONS'],
+  ['PUT', '/me', 'GET, PATCH, DELETE, OPTIONS'],
   ['TRACE', '/players', 'POST, OPTIONS'],
   ['POST', '/ranking', 'GET, OPTIONS'],
 ])('%s %s is a 405 that names the methods', async (method, path, allow) => {

@@ -42,6 +42,7 @@ describe('a solo match', () => {
       },
       daily: null,
       challengeId: null,
+      challenge: null,
       record: null,
     });
   });

@@ -140,3 +140,52 @@ test("erasure removes all of the player's, and nothing of anyone else's", async 
   await expect(player.getMe()).rejects.toMatchObject(UNKNOWN_KEY);
   await expect(player.startMatch(EASY)).rejects.toMatchObject(UNKNOWN_KEY);
 });
+
+test('a new name leaves the ranking as it is, and outlasts a late repeat of an earlier naming', async () => {
+  const api = await openApi();
+  const player = await api.newPlayer();
+  const { id } = await finishSolo(api, player);
+  await player.nameRecord(id, { name: 'Ana' });
+  api.now += 1000;
+  expect(await player.updateMe({ name: '  Ana  Luísa ' })).toEqual({
+    ...(await player.getMe()),
+    name: 'Ana Luísa',
+  });
+  await player.nameRecord(id, { name: 'Ana' });
+  expect((await player.getMe()).name).toBe('Ana Luísa');
+  expect((await player.getRanking()).entries).toMatchObject([{ name: 'Ana' }]);
+});
+
+test('a refused name changes nothing, and a player with a name does not lapse', async () => {
+  const api = await openApi();
+  const player = await api.newPlayer();
+  await player.updateMe({ name: 'Bia' });
+  for (const name of [' ', 'caralho', 'a'.repeat(21)]) {
+    await expect(player.updateMe({ name })).rejects.toMatchObject({ status: 422, code: 'invalid-name' });
+  }
+  api.now += 400 * DAY_MS;
+  expect((await player.getMe()).name).toBe('Bia');
+});
+
+test("the open matches are the player's own, in every mode but duel, the latest move first", async () => {
+  const api = await openApi();
+  const [player, other] = [await api.newPlayer(), await api.newPlayer()];
+  const challenge = await other.createChallenge({ ...challengeOf('sol', 'lua'), title: '3º ano' });
+  await other.startMatch(HARD);
+  const started = {};
+  for (const request of [EASY, { mode: 'classic' }, { mode: 'daily' }, { mode: 'duel', word: 'oi' }]) {
+    started[request.mode] = await player.startMatch(request);
+    api.now += 1000;
+  }
+  const joined = await join(player, challenge, 'Ana');
+  await lose(player, await player.startMatch(HARD));
+  api.now += DAY_MS;
+  const moved = await guessAll(player, started.solo, 'a');
+
+  expect(await player.listMatches()).toEqual({ matches: [moved, joined, started.daily, started.classic] });
+  expect([joined.challenge, moved.challenge]).toEqual([{ title: '3º ano', name: 'Ana' }, null]);
+
+  await other.deleteChallenge(challenge.id);
+  api.now += 30 * DAY_MS;
+  expect(await player.listMatches()).toEqual({ matches: [moved] });
+});

@@ -62,6 +62,8 @@ test('the DynamoDB calls of each route', async () => {
   const match = await count('startMatch', () => player.startMatch(EASY));
   const { id } = match;
   await count('getMe, with a save', () => player.getMe());
+  await count('listMatches', () => player.listMatches());
+  await count('updateMe', () => player.updateMe({ name: 'Ana' }));
   await count('getMatch', () => player.getMatch(id));
   await count('guess', () => guessAll(player, match, 'z'));
   await count('guess, repeated', () => guessAll(player, match, 'z'));
@@ -91,6 +93,8 @@ test('the DynamoDB calls of each route', async () => {
     createPlayer: '1P',
     getMe: '1G',
     'getMe, with a save': '2G',
+    listMatches: '2G',
+    updateMe: '3G 1P',
     startMatch: '2G 2P',
     "startMatch, the day's first daily": '3G 3P 1Q',
     'startMatch, challenge': '4G 3P 1Q',

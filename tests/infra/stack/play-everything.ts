@@ -30,6 +30,7 @@ export async function playEverything(gateway) {
   await api.showClue(id, { round: 1 });
   for (const letter of 'oprbi') await api.guess(id, { round: 1, letter });
   await api.getMatch(id);
+  await api.listMatches();
   await api.nameRecord(id, { name: 'Conceição' });
   const ranking = await api.getRanking('week-hard');
 
@@ -46,6 +47,7 @@ export async function playEverything(gateway) {
   await api.deleteChallenge(challenge.id);
 
   await api.getMe();
+  await api.updateMe({ name: 'Ceição' });
   await api.eraseMe();
   const rankingAfterErasure = await api.getRanking();
   return { requests, keys: [key, challenge.resultsKey], catalog, ranking, results, rankingAfterErasure };

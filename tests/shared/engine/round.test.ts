@@ -1,5 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { guessLetter, startMatch, statusOf, triesLeft, viewMatch } from '../../../shared/engine/index.ts';
+import {
+  guessLetter,
+  ruledOutLetter,
+  startMatch,
+  statusOf,
+  triesLeft,
+  viewMatch,
+} from '../../../shared/engine/index.ts';
 import { drawOf, EASY, matchOf, played, step } from './play.ts';
 
 describe('a round of casa, with five tries', () => {
@@ -69,4 +76,14 @@ it('refuses the clue of a word that has none', () => {
 
 it.each(['pão de ló', 'PAO-DE-LO', 'paodelo'])('takes the risk %s for pão de ló', (attempt) => {
   expect(step(matchOf('pão de ló'), `!${attempt}`).value.outcome).toBe('hit');
+});
+
+it.each([
+  ['_a_a', 'az', 'caça', null],
+  ['_a_a', 'az', 'CAZA', 'z'],
+  ['_a_a', 'ac', 'taça', 'c'],
+  ['_a_a', 'a', 'aaça', 'a'],
+  ['_ã_ __ ___', 'ax', 'pão-de-mex', 'x'],
+])('on %s after %s, the letter ruled out in %s is %s', (mask, guessed, attempt, letter) => {
+  expect(ruledOutLetter([...mask], [...guessed], attempt)).toBe(letter);
 });
