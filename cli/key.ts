@@ -1,4 +1,4 @@
-import { formatCode, KEY_LENGTH, parseCode } from '../shared/api/codes.ts';
+import { findCode, formatCode, KEY_LENGTH } from '../shared/api/codes.ts';
 import { type ConnectOptions, withPlayer } from './connect.ts';
 import { FAILURES, KEY } from './messages.ts';
 
@@ -11,7 +11,7 @@ export function showKey(options: ConnectOptions): Promise<void> {
 }
 
 export async function adoptKey(typed: string, options: ConnectOptions): Promise<void> {
-  const code = parseCode(typed, KEY_LENGTH);
+  const code = findCode(typed, KEY_LENGTH);
   if (!code) throw new Error(FAILURES.badKey);
   await withPlayer(options, async (player) => {
     const adopted = await player.identify([formatCode(code)]);

@@ -1,4 +1,7 @@
 import type { Match, MoveResult } from '../../shared/api/client.ts';
+import { fitsMask, ruledOutLetter } from '../../shared/engine/round.ts';
+import { parseWord } from '../../shared/engine/spelling.ts';
+import { ruledOutReason } from '../../shared/reasons.ts';
 import { showBoard, showEnding } from './board.ts';
 import { CLUES, MOVED_ELSEWHERE, SCREEN } from './messages.ts';
 import { askUntil, BadAnswer, sayRefusal } from './prompts.ts';
@@ -31,6 +34,10 @@ async function risk(
   { id, round }: Match,
   word: string,
 ): Promise<MoveResult> {
+  const typed = parseWord(word);
+  const fits = typed.ok && fitsMask(round.mask, typed.value);
+  const typo = fits && ruledOutLetter(round.mask, round.guessed, typed.value);
+  if (typo) throw new BadAnswer(ruledOutReason(typo));
   const result = await api.solve(id, { round: round.number, word });
   if (result.outcome === 'miss') say(paint('red', CLUES.wrongRisk));
   return result;

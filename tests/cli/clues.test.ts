@@ -44,6 +44,14 @@ Qual o seu nome?
     );
   });
 
+  it('stops a risked word that holds a letter already struck out, at no cost', async () => {
+    const { stdout } = await forca(withClues(), ['1', '1', 'F', 'z', '!caza', '!casa']);
+    expect(stdout).toContain(
+      "Você já tentou a letra 'z', e ela não está aí. Confira o que você digitou: nada foi perdido.\nEntre uma letra (0 para sair). 4 tentativas",
+    );
+    expect(stdout).toContain('Parabéns!');
+  });
+
   it('takes a word without its ! for a typo, not a risk', async () => {
     const { stdout } = await forca(withClues(), ['1', '1', 'F', 'mesa']);
     expect(stdout).toContain('Oi? Isso não é uma letra.\nEntre uma letra (0 para sair). 5 tentativas');

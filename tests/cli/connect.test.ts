@@ -178,6 +178,9 @@ describe('forca key', () => {
     expect((await forca(args, ['2', 'c'])).stdout).toContain(RESUMED);
     expect((await browser.getMatch(id)).round.guessed).toEqual(['a', 'z', 'c']);
     expect(await keyOf(args)).toBe(key);
+
+    await forca(['key', `https://forca.example/#/chave/${former}`, ...args]);
+    expect(await keyOf(args)).toBe(former);
   });
 
   it('keeps one key per server, however its address is written, for its owner alone', async () => {
