@@ -1,5 +1,6 @@
 import type { ComponentType, VNode } from 'preact';
-import { type FirstPage, type PageProps, route } from './core/route.ts';
+import { device, mustAskWho } from './core/device.ts';
+import { type FirstPage, type Page, type PageProps, route } from './core/route.ts';
 import { useStore } from './core/store.ts';
 import { MatchScreen, StartScreen } from './match/match-screen.tsx';
 import { Menu } from './menu/menu.tsx';
@@ -18,9 +19,26 @@ const SCREENS: Record<FirstPage, ComponentType<PageProps>> = {
 
 const OtherScreen = lazyScreen(() => import('./other-screens.tsx'));
 
+/** These show and change nothing of a player's, or do their own asking. */
+const FOR_ANYONE: readonly string[] = [
+  'ajuda',
+  'ajustes',
+  'chave',
+  'codigo',
+  'convite',
+  'd',
+  'jogadores',
+  'professores',
+  'ranking',
+  'sair',
+] satisfies Page[];
+
 export function App(): VNode {
+  useStore(device);
   const { path, visit } = useStore(route);
   const [page = '', ...params] = path;
+  if (mustAskWho() && !FOR_ANYONE.includes(page))
+    return <OtherScreen key={`who${visit}`} params={['jogadores', ...path]} />;
   if (!Object.hasOwn(SCREENS, page)) return <OtherScreen key={visit} params={path} />;
   const Shown = SCREENS[page as FirstPage];
   return <Shown key={visit} params={params} />;

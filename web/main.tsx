@@ -7,19 +7,26 @@ import './board/board.css';
 import './ui/motion.css';
 import { hydrate, render } from 'preact';
 import { App } from './app.tsx';
+import { device, mustAskWho } from './core/device.ts';
+import { followCurrentPlayer } from './core/follow-player.ts';
 import { followRoute, isAtMenu } from './core/route.ts';
-import { followTheme, settings } from './core/settings.ts';
+import { settings } from './core/settings.ts';
 
-followTheme();
 followRoute();
+followCurrentPlayer();
 
 // The page arrives with the menu of a first visit drawn in it.
 const root = document.getElementById('app') as HTMLElement;
-if (isAtMenu() && settings.get().drawing === 'gallows') hydrate(<App />, root);
+if (isAtMenu() && !mustAskWho() && settings.get().drawing === 'gallows') hydrate(<App />, root);
 else {
   root.replaceChildren();
   render(<App />, root);
 }
+
+// A newcomer's browser has nothing to tidy.
+try {
+  if (device.get().lastId || sessionStorage.length) import('./housekeeping.ts').catch(() => {});
+} catch {}
 
 // Offline play and updates are extras, which must not compete with the first screen for the network.
 addEventListener('load', () => {

@@ -10,6 +10,7 @@ import { Themes } from './modes/classic/themes.tsx';
 import { DuelScreen } from './modes/duel/screen.tsx';
 import { Adopt } from './players/adopt.tsx';
 import { Goodbye } from './players/goodbye.tsx';
+import { WhoIsPlaying } from './players/who-is-playing.tsx';
 import { Ranking } from './ranking/ranking.tsx';
 import { Saves } from './saves/saves.tsx';
 import { SettingsScreen } from './settings/settings.tsx';
@@ -26,6 +27,7 @@ const SCREENS: Record<OtherPage, ComponentType<PageProps>> = {
   estatisticas: Stats,
   ajuda: Help,
   ajustes: SettingsScreen,
+  jogadores: WhoIsPlaying,
   chave: Adopt,
   sair: Goodbye,
   desafiar: Friend,

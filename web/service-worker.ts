@@ -16,11 +16,18 @@ async function isOfThisRelease(response: Response): Promise<boolean> {
   return named.every((file) => PRECACHE.some(({ url }) => url === file));
 }
 
+/** With `Vary: Origin`, the copy stored here would not match the page's own request for the file. */
+function withoutVary(response: Response): Response {
+  const copy = new Response(response.body, response);
+  copy.headers.delete('vary');
+  return copy;
+}
+
 // A refused file fails the install, which the page's next check for updates starts again.
 addPlugins([
   {
     cacheWillUpdate: async ({ response }) =>
-      response.ok && (await isOfThisRelease(response)) ? response : null,
+      response.ok && (await isOfThisRelease(response)) ? withoutVary(response) : null,
   },
 ]);
 

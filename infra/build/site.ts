@@ -36,6 +36,18 @@ async function bundle(): Promise<Files> {
   );
 }
 
+/** For the scripts that run apart from the app, and are not modules. */
+function classicScript(entry: string, define: Record<string, string> = {}): Buffer {
+  const { outputFiles } = buildSync({
+    entryPoints: [join(WEB, entry)],
+    bundle: true,
+    minify: true,
+    define,
+    write: false,
+  });
+  return Buffer.concat(outputFiles.map(({ contents }) => contents));
+}
+
 /** It lists every file with its hash, so any change to the site changes it, and browsers notice. */
 export function serviceWorkerFor(files: Files): Buffer {
   const precache = [...files]
@@ -44,19 +56,20 @@ export function serviceWorkerFor(files: Files): Buffer {
       url,
       revision: url.startsWith(`${ASSETS_FOLDER}/`) ? null : hash('sha256', content).slice(0, 16),
     }));
-  const { outputFiles } = buildSync({
-    entryPoints: [join(WEB, 'service-worker.ts')],
-    bundle: true,
-    minify: true,
-    define: { PRECACHE: JSON.stringify(precache), 'process.env.NODE_ENV': '"production"' },
-    write: false,
+  return classicScript('service-worker.ts', {
+    PRECACHE: JSON.stringify(precache),
+    'process.env.NODE_ENV': '"production"',
   });
-  return Buffer.concat(outputFiles.map(({ contents }) => contents));
 }
 
 export async function buildSite(): Promise<Files> {
   const files = new Map([...(await bundle()), ...readFolder(join(WEB, 'public'))]);
-  const page = String(files.get('index.html')).replace(/\n\s*/g, '');
-  files.set('index.html', Buffer.from(page.replace('<!--menu-->', prerenderMenu)));
+  const theme = classicScript('early-theme.ts');
+  const themeFile = `${ASSETS_FOLDER}/theme-${hash('sha256', theme).slice(0, 8)}.js`;
+  const page = String(files.get('index.html'))
+    .replace(/\n\s*/g, '')
+    .replace('<!--theme-->', `<script src="/${themeFile}"></script>`)
+    .replace('<!--menu-->', prerenderMenu);
+  files.set(themeFile, theme).set('index.html', Buffer.from(page));
   return files.set('sw.js', serviceWorkerFor(files));
 }

@@ -41,9 +41,7 @@ export async function startSolo(page, level = 'Fácil') {
 }
 
 export async function startDuel(page, word, { tries = 0, clue = '' } = {}) {
-  await page.evaluate(() => {
-    location.hash = '#/dois';
-  });
+  await goTo(page, 'dois');
   await page.getByLabel('Entre com a palavra a ser utilizada nesta partida.').fill(word);
   await page.getByLabel('Dica (opcional)').fill(clue);
   if (tries) await page.getByRole('radio', { name: String(tries) }).check();
@@ -77,9 +75,53 @@ export async function leaveSaved(page) {
 
 export async function joinAs(page, name) {
   await page.getByLabel(/apelido/).fill(name);
-  await button(page, 'Jogar').click();
+  await page.getByRole('button', { name: 'Jogar', exact: true }).click();
   await atBoard(page);
 }
 
 export const sharedText = (page) => page.getByLabel('Texto para copiar').inputValue();
 export const sharedLink = async (page) => (await sharedText(page)).split('\n').at(-1);
+
+export const goTo = (page, path) =>
+  page.evaluate((hash) => {
+    location.hash = hash;
+  }, `#/${path}`);
+
+/** Picks one of the browser's players, and comes back to the same screen. */
+export async function switchTo(page, name) {
+  await link(page, 'Trocar de jogador').click();
+  await page.getByRole('button', { name, exact: true }).click();
+}
+
+/** At the question of who is playing. */
+export async function arriveAs(page, name) {
+  await page.getByLabel('Outra pessoa? Escreva seu nome').fill(name);
+  await button(page, 'Entrar').click();
+}
+
+/** At a challenge's page, as one of the browser's players. */
+export async function joinAsPlayer(page, player, nickname = player) {
+  await button(page, `Sou ${player}`).click();
+  await page.getByRole('dialog').getByLabel('Seu apelido').fill(nickname);
+  await page.getByRole('dialog').getByRole('button', { name: 'Jogar' }).click();
+}
+
+export async function leaveComputer(page) {
+  await goTo(page, 'sair');
+  await button(page, 'Sair deste computador').click();
+  await button(page, 'Sair e esquecer a chave').click();
+  await see(page, 'este aparelho esqueceu');
+}
+
+export async function eraseData(page) {
+  await goTo(page, 'sair');
+  await button(page, 'Apagar meus dados').click();
+  await button(page, 'Apagar tudo').click();
+  await see(page, 'foram apagados.');
+}
+
+/** The key of the browser's current player, as their own screen shows it. */
+export async function showKey(page) {
+  await goTo(page, 'aparelho');
+  return (await sharedText(page)).split('/').at(-1);
+}

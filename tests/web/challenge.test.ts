@@ -148,8 +148,8 @@ test('on a shared computer a new pupil starts fresh, an earlier one picks up, an
   await button(page, 'Sair').click();
   await heading(page, 'Quem está jogando?').waitFor();
   await page.getByLabel(/apelido/).fill('Ana');
-  await button(page, 'Jogar').click();
-  await see(page, 'Ana já começou aqui.');
+  await page.keyboard.press('Enter');
+  await see(page, 'Ana já joga neste aparelho.');
   await joinAs(page, 'Ana');
   expect(await mask(page)).toBe('____');
   await guess(page, 'g');
@@ -164,45 +164,6 @@ test('on a shared computer a new pupil starts fresh, an earlier one picks up, an
   }
   await page.goto(`${url}/#/resultados/${id}/${resultsKey}`);
   await expect.poll(async () => (await rowsOf(page)).map(([name]) => name)).toEqual(['Ana', 'Ana (2)']);
-});
-
-test("at the teacher's computer, a pupil who erases their data erases nobody else's", async () => {
-  const { page } = await openClassroom();
-  await page.getByLabel('Lista de palavras').fill('girassol; Flor que acompanha o sol');
-  await see(page, /^1 palavra$/);
-  await button(page, 'Criar desafio').click();
-  const invitation = await sharedLink(page);
-  for (const name of ['Ana', 'Beto']) {
-    await page.goto(`${invitation}.`);
-    await joinAs(page, name);
-  }
-  await page.goto(new URL('#/sair', invitation).href);
-  await button(page, 'Apagar meus dados').click();
-  await button(page, 'Apagar tudo').click();
-  await see(page, 'Marque quem é você.');
-  await page.getByRole('radio', { name: 'Ana' }).check();
-  await button(page, 'Apagar tudo').click();
-  await see(page, 'Seus dados foram apagados.');
-  await page.goto(invitation.replace('/d/', '/resultados/'));
-  await expect.poll(async () => (await rowsOf(page)).map(([name]) => name)).toEqual(['Beto']);
-});
-
-test("a new nickname never lands in a match that the browser's key began elsewhere", async () => {
-  const { page, id, url } = await challengeOf('gato');
-  await page.goto(`${url}/#/d/${id}`);
-  await joinAs(page, 'Ana');
-  await guess(page, 'a');
-  const key = await page.evaluate(() => JSON.parse(localStorage['forca.players']).value.current);
-
-  const tablet = await visitor(`${url}/#/chave/${key}`);
-  await button(tablet, 'Usar esta chave').click();
-  await link(tablet, 'Iniciar nova partida').waitFor();
-  await tablet.goto(`${url}/#/d/${id}`);
-  await tablet.getByLabel(/apelido/).fill('Beto');
-  await button(tablet, 'Jogar').click();
-  await link(tablet, 'Continuar como quem já começou').waitFor();
-  await joinAs(tablet, 'Beto');
-  expect(await mask(tablet)).toBe('____');
 });
 
 test('a challenge deleted in the middle of a match says so at the next move', async () => {

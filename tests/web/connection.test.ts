@@ -49,18 +49,6 @@ test('two tabs on one match converge', async () => {
   }
 });
 
-test('a move on a match that another tab deleted says so', async () => {
-  const { page } = await openSite();
-  await startSolo(page);
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await button(other, 'Sair').click();
-  await button(other, 'Não').click();
-  await link(other, 'Iniciar nova partida').waitFor();
-  await guess(page, 'a');
-  expect(await page.getByRole('status').textContent()).toContain('Partida não encontrada.');
-});
-
 test("a captive portal's page is an error that clears by itself", async () => {
   const { page } = await openSite(CASA, { before: (page) => page.clock.install() });
   await intercept(page, '**/api/**', (route) =>

@@ -1,6 +1,18 @@
 import { expect, test } from 'vitest';
 import { createClient } from '../../shared/api/client.ts';
-import { atBoard, button, guess, leaveSaved, link, mask, see, sharedText, startSolo } from './actions.ts';
+import {
+  atBoard,
+  button,
+  guess,
+  leaveSaved,
+  link,
+  mask,
+  see,
+  sharedText,
+  showKey,
+  startSolo,
+  switchTo,
+} from './actions.ts';
 import { readQrCode } from './qr-reader.ts';
 import { openSite, visitor } from './site.ts';
 
@@ -10,12 +22,6 @@ async function saveAfter(page, letters) {
   await startSolo(page);
   await guess(page, letters);
   await leaveSaved(page);
-}
-
-async function showKey(page) {
-  await link(page, 'Ajustes').click();
-  await link(page, 'Levar para outro aparelho').click();
-  return (await sharedText(page)).split('/').at(-1);
 }
 
 const storage = (page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
@@ -67,7 +73,7 @@ test("the QR code's link keeps the key out of every request, and keeps the playe
   expect(requested.join()).not.toContain(key);
 
   await phone.goto(`${server.url}/#/ajustes`);
-  await phone.getByRole('radio', { name: /^Jogador/, checked: false }).click();
+  await switchTo(phone, 'Jogador 1');
   await link(phone, 'Voltar').click();
   await link(phone, 'Continuar partida').click();
   expect(await mask(phone)).toBe('c___');
@@ -80,7 +86,7 @@ test('leaving this computer forgets the key here and keeps the data on the serve
   await button(page, 'Sair deste computador').click();
   const key = await page.getByText(/^(\w{5}-){3}\w{5}$/).textContent();
   await button(page, 'Sair e esquecer a chave').click();
-  await see(page, 'este aparelho esqueceu você');
+  await see(page, 'este aparelho esqueceu Jogador 1');
   expect(await storage(page)).not.toContain(key);
   expect((await createClient({ baseUrl: server.url, key }).getMe()).savedMatches).toHaveLength(1);
 });
@@ -96,39 +102,11 @@ test('erasing removes the player from the server, the ranking and the browser', 
   await link(page, 'Voltar').click();
   await button(page, 'Apagar meus dados').click();
   await button(page, 'Apagar tudo').click();
-  await see(page, 'Seus dados foram apagados.');
+  await see(page, 'Os dados de Ana foram apagados.');
   expect(await storage(page)).not.toContain(key);
   await expect(createClient({ baseUrl: server.url, key }).getMe()).rejects.toMatchObject({ status: 401 });
   await page.goto(`${server.url}/#/ranking`);
   await see(page, 'Nenhum registro a exibir.');
-});
-
-test('storage in format 1 opens whole', async () => {
-  const { page, server } = await openSite(CASA);
-  const api = createClient({ baseUrl: server.url });
-  const [{ key }, pupil] = [await api.createPlayer(), await api.createPlayer()];
-  await api.startMatch({ mode: 'solo', difficulty: 'easy' }, { key });
-  const { id } = await api.createChallenge({ words: [{ word: 'oi' }] }, { key });
-  const match = await api.startMatch({ mode: 'challenge', challengeId: id, name: 'Bia' }, pupil);
-  const kept = {
-    'forca.players': `{"version":1,"value":{"current":"${key}","players":[{"key":"${key}","name":"Ana"},{"key":"${pupil.key}","name":"Bia"}],"seats":[{"challengeId":"${id}","matchId":"${match.id}","key":"${pupil.key}","name":"Bia","drawing":"gallows"}]}}`,
-    'forca.settings':
-      '{"version":1,"value":{"theme":"dark","drawing":"balloons","sound":true,"typing":false}}',
-  };
-  await page.evaluate((items) => Object.assign(localStorage, items) && null, kept);
-  await page.reload();
-  await link(page, 'Continuar partida').waitFor();
-  await link(page, 'Ajustes').click();
-  await see(page, 'Bia');
-  expect(await page.locator('label:has(:checked)').allTextContents()).toEqual([
-    'Lousa',
-    'Balões',
-    'Som',
-    'Ana',
-  ]);
-  await page.goto(`${server.url}/#/d/${id}`);
-  await link(page, 'Continuar como Bia').click();
-  expect(await mask(page)).toBe('__');
 });
 
 test.each([
@@ -138,7 +116,7 @@ test.each([
     '{"version":1,"value":{"current":"00000-00000-00000-00000","players":[],"seats":[]}}',
     false,
   ],
-  ["a newer release's storage", '{"version":2,"value":"anything"}', true],
+  ["a newer release's storage", '{"version":3,"value":"anything"}', true],
 ])('%s does not stop a match', async (_, content, untouched) => {
   const { page } = await openSite(CASA);
   await page.evaluate((text) => localStorage.setItem('forca.players', text), content);

@@ -226,7 +226,7 @@ test('a list with one level and no themes or clues does not offer them', async (
   expect(await page.getByText(/Tema|dica/).count()).toBe(0);
 });
 
-test('two players: the word is hidden as typed, gone afterwards, and left without a question', async () => {
+test('two players: the word is hidden as typed, and gone once the match is deleted', async () => {
   const { page } = await openSite();
   await link(page, 'Iniciar nova partida').click();
   await link(page, 'Dois jogadores').click();
@@ -244,8 +244,11 @@ test('two players: the word is hidden as typed, gone afterwards, and left withou
   expect(await mask(page)).toBe('c__açã_');
   expect(await page.content()).not.toContain('coração');
   await button(page, 'Sair').click();
+  await button(page, 'Apagar a partida').click();
   await link(page, 'Iniciar nova partida').waitFor();
-  expect(await page.evaluate(() => JSON.stringify({ ...sessionStorage }))).not.toContain('coração');
+  expect(
+    await page.evaluate(() => JSON.stringify([{ ...sessionStorage }, { ...localStorage }])),
+  ).not.toContain('coração');
 });
 
 test.each([

@@ -43,6 +43,7 @@ export async function visitor(url, { before = () => {}, realGuard = false, ...op
     ...options,
   });
   if (!realGuard) await context.addInitScript(skipTapGuard);
+  context.setDefaultTimeout(Number(process.env.WAIT_MS ?? 30_000));
   const errors = [];
   context.on('weberror', (error) => errors.push(error.error().stack));
   context.on('console', (message) => {

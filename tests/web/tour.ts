@@ -81,6 +81,11 @@ export async function tour(page, url, stop) {
   await open('dois', 'Entre com a palavra', 'duel-setup');
   await click(button(page, 'Começar'), 'pelo menos 2 letras', 'duel-refused');
   await startDuel(page, "caixa-d'água");
+  await click(button(page, 'Sair'), 'Continuar depois', 'duel-question');
+  await button(page, 'Continuar depois').click();
+  await open('dois', 'em andamento', 'duel-setup-again');
+  await link(page, 'em andamento').click();
+  await atBoard(page);
   await guess(page, 'abdefhj');
   await stop('duel-lost');
 
@@ -103,6 +108,8 @@ export async function tour(page, url, stop) {
   const results = page.url();
 
   await page.goto(invitation);
+  await click(button(page, 'Sou Maria Eduarda'), 'Entrar como', 'join-as-player');
+  await button(page, 'Cancelar').click();
   await joinAs(page, 'Ana');
   await guess(page, 'gaz');
   await stop('balloons');
@@ -114,12 +121,20 @@ export async function tour(page, url, stop) {
   await stop('challenge-over');
   await click(link(page, 'Passar a vez'), 'Continuar como Ana', 'who-is-playing');
   await joinAs(page, 'Pedro');
+  await stop('challenge-board-shared');
+  await open('', 'Jogando como Pedro', 'menu-shared');
   await page.goto(results);
+  await see(page, 'Desafio não encontrado');
+  await stop('results-not-yours');
+  await click(link(page, 'Trocar de jogador'), 'Outra pessoa?', 'players');
+  await button(page, 'Maria Eduarda').click();
   await click(page.getByText('Link privado dos resultados'), 'Copiar', 'results');
   await open('desafios', 'Ditado', 'challenges');
 
-  await open('ajustes', 'Quem joga neste aparelho', 'settings');
-  await click(button(page, 'Apagar meus dados'), 'Não dá para desfazer', 'erase');
+  await open('ajustes', 'Jogando como', 'settings');
+  await click(button(page, 'Mudar meu nome'), 'fica como está', 'rename');
+  await button(page, 'Cancelar').click();
+  await click(button(page, 'Apagar meus dados'), '1 desafio criado', 'erase');
   await open('aparelho', 'aponte a câmera', 'transfer');
   await open('chave', 'Sua chave', 'adopt');
   await open('sair', 'Pode fechar', 'goodbye');

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { fold, isSeparator } from '../../shared/engine/letters.ts';
+import { Changing } from '../ui/changing.tsx';
 import * as text from './messages.ts';
 import type { SessionState } from './session.ts';
 
@@ -9,6 +10,7 @@ function describe({ match, last, error }: SessionState): [shown: string, spoken?
   if (error) return [error.message];
   const tries = `${text.triesLeft(round.triesLeft)}.`;
   if (last?.outcome === 'shown') return [text.prompt, `${text.clue(round.clue ?? '')}. ${tries}`];
+  if (last?.outcome === 'closed' && !match.endReason) return [text.movedElsewhere];
   if (last?.intent.kind !== 'guess' || last.outcome === 'closed') {
     const theme = round.theme ? `${text.theme}: ${round.theme}. ` : '';
     return round.status === 'playing' ? [text.prompt, theme + tries] : [''];
@@ -34,10 +36,12 @@ export function Feedback({
   const [shown, spoken = ''] = notice ? [notice] : describe(state);
   return (
     <p class={`feedback ${notice || state.error ? 'note' : (state.last?.outcome ?? '')}`}>
-      <span aria-hidden="true">{shown}</span>
+      <span aria-hidden="true" key={shown}>
+        {shown}
+      </span>
       {/* One piece of text: a screen reader may speak two in either order. */}
       <span class="unseen" role="status">
-        {`${shown} ${spoken}`.trim()}
+        <Changing>{`${shown} ${spoken}`.trim()}</Changing>
       </span>
     </p>
   );

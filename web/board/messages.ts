@@ -18,6 +18,7 @@ export const hit = (letter: string): string => `Boa! A letra '${letter}' existe 
 export const miss = (letter: string): string => `A letra '${letter}' não existe na palavra :(`;
 export const lastMiss = (letter: string): string => `Letra '${letter}' não existe na palavra :(`;
 export const repeated = (letter: string): string => `Letra '${letter}' já utilizada. Tente outra.`;
+export const movedElsewhere = 'A partida avançou em outro aparelho.';
 export const positions = (places: readonly number[]): string =>
   `${places.length > 1 ? 'Posições' : 'Posição'} ${list(places)}.`;
 export const clue = (text: string): string => `Dica: ${text}`;
@@ -28,5 +29,5 @@ export const risk = 'Arriscar a palavra';
 export const won = 'Parabéns! Você ganhou.';
 export const lost = 'Jogo encerrado. Você perdeu.';
 export const missedWord = 'Não foi desta vez.';
-export const wordWas = (word: string): string => `A palavra era '${word}'.`;
+export const wordWas = 'A palavra era';
 export const nextWord = 'Próxima palavra';

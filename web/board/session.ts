@@ -1,13 +1,8 @@
 import { newIdempotencyKey } from '../../shared/api/client.ts';
-import type { Move, Outcome } from '../../shared/engine/match.ts';
+import type { Outcome } from '../../shared/engine/match.ts';
 import type { MatchView } from '../../shared/engine/view.ts';
 import { createStore, type Store } from '../core/store.ts';
-import { stored } from '../core/stored.ts';
-
-export type Intent = Move | { readonly kind: 'next'; readonly round: number };
-
-/** With its idempotency key, which lasts through retries and reloads. */
-export type Queued = Intent & { readonly key: string };
+import { type Intent, type Queued, storeChange, type UnsentMoves } from './unsent.ts';
 
 export interface Shown extends MatchView {
   id: string;
@@ -34,12 +29,6 @@ export interface Session<M extends Shown = Shown> extends Pick<Store<SessionStat
 /** The server, or the engine in this page. */
 export type Referee<M> = (move: Queued) => Promise<{ outcome: Outcome; match: M }>;
 
-const unsent = stored<Record<string, readonly Queued[]>>({
-  area: 'sessionStorage',
-  name: 'unsent',
-  initial: {},
-});
-
 /** A move waits only for the word that it was made on, so fast typing never spills into the next. */
 const stillApplies = ({ round }: Shown, move: Intent): boolean =>
   move.round === round.number && (move.kind === 'next') === (round.status !== 'playing');
@@ -51,8 +40,9 @@ const isSame = (a: Intent, b: Intent): boolean =>
 export function createSession<M extends Shown>(
   first: M,
   referee: Referee<M>,
+  unsent?: UnsentMoves,
 ): Session<M> & { readonly accept: (match: M) => void } {
-  const store = createStore<SessionState<M>>({ match: first, queue: [] });
+  const store = createStore<SessionState<M>>({ match: first, queue: unsent?.get()[first.id] ?? [] });
   let sending = false;
 
   function update(change: Partial<SessionState<M>>): void {
@@ -60,8 +50,7 @@ export function createSession<M extends Shown>(
     const next = { ...before, ...change };
     const match = next.match.version < before.match.version ? before.match : next.match;
     const queue = next.queue.filter((move) => stillApplies(match, move));
-    const { [match.id]: _, ...others } = unsent.get();
-    unsent.set(queue.length ? { ...others, [match.id]: queue } : others);
+    if (unsent) storeChange(unsent, match.id, before.queue, queue);
     store.set({ ...next, match, queue });
     send();
   }
@@ -91,6 +80,6 @@ export function createSession<M extends Shown>(
     if (match.version > store.get().match.version) update({ match, last: undefined });
   }
 
-  update({ queue: unsent.get()[first.id] ?? [] });
+  update({});
   return { get: store.get, subscribe: store.subscribe, play, accept };
 }

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { lazy } from '../ui/lazy.tsx';
 import * as text from './messages.ts';
-import type { Intent, Session } from './session.ts';
+import type { Session } from './session.ts';
+import type { Intent } from './unsent.ts';
 
 const RiskDialog = lazy(() => import('./risk/dialog.tsx'));
 
@@ -22,7 +23,7 @@ export function Tools({ session }: { readonly session: Session }): VNode {
           onClick={() => session.play({ kind: 'clue', round: round.number })}
         >
           {text.askClue}
-          <small> {lastChance ? text.lastChanceForClue : text.clueCost}</small>
+          <small key={lastChance}> {lastChance ? text.lastChanceForClue : text.clueCost}</small>
         </button>
       )}
       <button

@@ -31,8 +31,8 @@ export function Verdict({ session, children }: VerdictProps): VNode {
   return (
     <div class="verdict stack guarded" ref={panel}>
       <h2 id="verdict" tabIndex={-1}>
-        <strong class="headline">{round.status === 'won' ? text.won : lost}</strong>{' '}
-        {text.wordWas(round.word ?? '')}
+        <strong class="headline">{round.status === 'won' ? text.won : lost}</strong> {text.wordWas}{' '}
+        <span translate={false}>'{round.word}'</span>.
         {!!round.points && <span class="gain"> +{labels.points(round.points)}</span>}
       </h2>
       {match.endReason ? (

@@ -54,6 +54,7 @@ export function Word({ round: { mask, word }, element }: WordProps): VNode {
     <div
       class="word"
       role="img"
+      translate={false}
       tabIndex={-1}
       ref={element}
       aria-label={text.word(

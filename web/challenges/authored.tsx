@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { formatCode } from '../../shared/api/codes.ts';
 import { api, ifPlayer } from '../core/api.ts';
+import { isShared } from '../core/device.ts';
 import { dateAndTime } from '../core/format.ts';
 import { to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
+import { PlayingAs } from '../players/playing-as.tsx';
 import { Choice } from '../ui/choice.tsx';
 import * as labels from '../ui/labels.ts';
 import { Screen } from '../ui/screen.tsx';
@@ -16,6 +18,7 @@ export function Authored(): VNode {
   );
   return (
     <Screen title={labels.myChallenges}>
+      {isShared() && <PlayingAs />}
       <div class="row">
         <Choice href={to('desafiar')} label={labels.challengeFriend} main />
         <Choice href={to('turma')} label={text.classroom} main />

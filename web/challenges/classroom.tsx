@@ -1,28 +1,23 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { ApiError } from '../../shared/api/client.ts';
-import { MODE_RULES } from '../../shared/engine/modes.ts';
+import { useMemo, useState } from 'preact/hooks';
 import { LIMITS } from '../../shared/limits.ts';
 import { PROBLEMS } from '../../shared/words/messages.ts';
 import { readWordText } from '../../shared/words/read.ts';
 import type { Reading } from '../../shared/words/word-list.ts';
+import { currentPlayer, ensurePlayer } from '../core/device.ts';
 import { to } from '../core/route.ts';
-import { useStore } from '../core/store.ts';
-import { stored } from '../core/stored.ts';
+import { ErrorMessage } from '../forms/error-message.tsx';
 import { Field, Form, Toggle } from '../forms/form.tsx';
 import { TriesOptions } from '../forms/tries-options.tsx';
 import { useAction } from '../forms/use-action.ts';
+import { PlayingAs } from '../players/playing-as.tsx';
+import { Changing } from '../ui/changing.tsx';
+import { downloadFailure } from '../ui/lazy.tsx';
 import { Screen } from '../ui/screen.tsx';
+import { BLANK_DRAFT, type Draft, drafts } from './kept.ts';
 import { ListPreview } from './list-preview.tsx';
 import * as text from './messages.ts';
 import { usePublish } from './publish.ts';
-
-const BLANK = { list: '', title: '', tries: MODE_RULES.challenge.tries, gentle: false, shuffle: false };
-
-/** A form half filled survives a reload or a stray Back. */
-const draft = stored({ area: 'sessionStorage', name: 'draft', initial: BLANK });
-
-const edit = (change: Partial<typeof BLANK>): void => draft.set({ ...draft.get(), ...change });
 
 function readList(list: string): Reading | null {
   if (!list.trim()) return null;
@@ -33,19 +28,24 @@ function readList(list: string): Reading | null {
     : reading;
 }
 
-/** A file goes into the text box, where its problems can be mended. */
-async function openFile(file: File): Promise<void> {
+async function textOf(file: File): Promise<string> {
   if (file.size > LIMITS.wordFileBytes) throw new Error(PROBLEMS.tooLarge);
   const { decode } = await import('../../shared/words/decode.ts').catch(() => {
-    throw ApiError.transport('unreachable');
+    throw downloadFailure();
   });
   const list = decode(new Uint8Array(await file.arrayBuffer()));
   if (list === null) throw new Error(PROBLEMS.notText);
-  edit({ list });
+  return list;
 }
 
-function ListInput({ list }: { readonly list: string }): VNode {
-  const { error, run } = useAction();
+interface ListInputProps {
+  readonly list: string;
+  readonly onChange: (list: string) => void;
+}
+
+/** A file goes into the text box, where its problems can be mended. */
+function ListInput({ list, onChange }: ListInputProps): VNode {
+  const { error, run, clearError } = useAction();
   return (
     <>
       <div class="field">
@@ -57,7 +57,10 @@ function ListInput({ list }: { readonly list: string }): VNode {
           placeholder={text.listExample}
           aria-describedby="list-hint"
           autocapitalize="none"
-          onInput={(event) => edit({ list: event.currentTarget.value })}
+          onInput={(event) => {
+            clearError();
+            onChange(event.currentTarget.value);
+          }}
         />
         <small id="list-hint">{text.listHint}</small>
       </div>
@@ -69,40 +72,46 @@ function ListInput({ list }: { readonly list: string }): VNode {
           accept=".csv,.tsv,.txt,text/csv,text/plain"
           onChange={({ currentTarget: input }) => {
             const file = input.files?.[0];
-            if (file) run(() => openFile(file));
+            if (file) run(() => textOf(file).then(onChange));
             // So that the same file, once mended, can be picked again.
             input.value = '';
           }}
         />
       </label>
-      {error && (
-        <p class="error" role="alert">
-          {error}
-        </p>
-      )}
+      <ErrorMessage error={error} />
     </>
   );
 }
 
 export default function Classroom(): VNode {
-  const { list, title, tries, gentle, shuffle } = useStore(draft);
+  // A newcomer becomes a player at the first keystroke, and a line about it would move the form.
+  const [author] = useState(currentPlayer);
+  const [draft, setDraft] = useState(drafts(author).get);
+  const { list, title, tries, gentle, shuffle } = draft;
   const reading = useMemo(() => readList(list), [list]);
   const publish = usePublish();
+
+  function edit(change: Partial<Draft>): void {
+    const changed = { ...draft, ...change };
+    drafts(author ?? ensurePlayer()).set(changed);
+    setDraft(changed);
+  }
 
   async function create(): Promise<void> {
     if (!reading) throw new Error(text.emptyList);
     if (reading.problems.length > 0) throw new Error(text.fixList);
     const words = reading.words.map(({ word, clue }) => ({ word, clue }));
     await publish({ title, tries, drawing: gentle ? 'balloons' : 'gallows', shuffle, words });
-    draft.set(BLANK);
+    drafts(author ?? currentPlayer()).set(BLANK_DRAFT);
   }
 
   return (
     <Screen title={text.classroom} back={to('professores')}>
+      {author && <PlayingAs />}
       <Form submit={text.create} onSubmit={create}>
-        <ListInput list={list} />
+        <ListInput list={list} onChange={(list) => edit({ list })} />
         <p class="summary" role="status">
-          {reading && text.listSummary(reading.words.length, reading.problems.length)}
+          {reading && <Changing>{text.listSummary(reading.words.length, reading.problems.length)}</Changing>}
         </p>
         {reading && <ListPreview {...reading} />}
         <Field

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { CHALLENGE_ID_LENGTH, parseCode } from '../../shared/api/codes.ts';
+import { CHALLENGE_ID_LENGTH, findCode } from '../../shared/api/codes.ts';
 import { api } from '../core/api.ts';
 import { to } from '../core/route.ts';
 import { useNavigate } from '../core/use-navigate.ts';
@@ -10,8 +10,7 @@ import * as text from './messages.ts';
 
 /** Looks the challenge up first, so that a slip can be mended without typing it all again. */
 async function lookUp(typed: string): Promise<string> {
-  // A whole link pasted here works too.
-  const id = parseCode(typed.split('/').at(-1) ?? '', CHALLENGE_ID_LENGTH);
+  const id = findCode(typed, CHALLENGE_ID_LENGTH);
   if (!id) throw new Error(text.badCode);
   await api.getChallenge(id);
   return id;

@@ -3,6 +3,7 @@ import { to } from '../core/route.ts';
 import { Field, Form } from '../forms/form.tsx';
 import * as formText from '../forms/messages.ts';
 import { typedPuzzle } from '../forms/typed.ts';
+import { PlayingAs } from '../players/playing-as.tsx';
 import * as labels from '../ui/labels.ts';
 import { Screen } from '../ui/screen.tsx';
 import * as text from './messages.ts';
@@ -18,6 +19,7 @@ export function Friend(): VNode {
 
   return (
     <Screen title={labels.challengeFriend}>
+      <PlayingAs />
       <Form submit={text.createLink} onSubmit={create}>
         <Field name="word" label={text.secretWord} autocapitalize="none" arrive />
         <Field name="clue" label={formText.optionalClue} />

@@ -18,8 +18,8 @@ export function HardestWords({ words }: { readonly words: readonly WordResult[] 
       <h2>{text.hardest}</h2>
       <ol class="chart">
         {hardest.map((result) => (
-          <li>
-            <strong>{result.word}</strong>
+          <li key={JSON.stringify(result)}>
+            <strong translate={false}>{result.word}</strong>
             <span class="bar" style={{ '--share': lostShare(result) }} />
             <small>
               {' '}

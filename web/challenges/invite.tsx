@@ -24,10 +24,12 @@ export default function Invite({ params: [asked = ''] }: PageProps): VNode {
           {title && <h2>{title}</h2>}
           <Share content={`${text.invitation(title)}\n${link}`} />
           <p>{text.howToEnter(location.host)}</p>
-          <p class="code large">{formatCode(id)}</p>
+          <p class="code large" translate={false}>
+            {formatCode(id)}
+          </p>
         </div>
         <QrCode text={link} label={text.inviteQr} />
-        <Choice href={to('resultados', id)} label={text.seeResults} />
+        <Choice href={to('resultados', id)} label={text.seeResults} hint={text.keepPrivateLink} />
       </div>
     </Screen>
   );

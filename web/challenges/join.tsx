@@ -2,53 +2,129 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Challenge } from '../../shared/api/client.ts';
 import { api } from '../core/api.ts';
+import { device, type Player, type Seat, switchTo } from '../core/device.ts';
 import { toldApart } from '../core/namesakes.ts';
-import { device } from '../core/players.ts';
 import { type PageProps, to } from '../core/route.ts';
 import { useStore } from '../core/store.ts';
 import { useLoad } from '../core/use-load.ts';
 import { useNavigate } from '../core/use-navigate.ts';
+import { Dialog } from '../forms/dialog.tsx';
 import { Field, Form } from '../forms/form.tsx';
 import { typedName } from '../forms/typed.ts';
+import * as playerText from '../players/messages.ts';
+import { nameOf } from '../players/names.ts';
+import { useNamesakeWarning } from '../players/use-namesake-warning.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Screen } from '../ui/screen.tsx';
-import { createJoiner, seatsAt } from './joining.ts';
+import { createNewcomers, joinAs } from './joining.ts';
 import * as text from './messages.ts';
 import { Unloaded } from './unloaded.tsx';
 
-function WhoIsPlaying({ challenge }: { readonly challenge: Challenge }): VNode {
-  useStore(device);
-  const [joinChallenge] = useState(createJoiner);
-  const navigate = useNavigate();
-  const seats = seatsAt(challenge.id);
+interface NicknameDialogProps {
+  readonly player: Player;
+  readonly challenge: Challenge;
+  readonly onSeated: (seat: Seat) => void;
+  readonly onClose: () => void;
+}
 
+/** For a player of this browser who has picked themselves. */
+function NicknameDialog({ player, challenge, onSeated, onClose }: NicknameDialogProps): VNode {
+  const [title] = useState(() => text.joinAs(nameOf(player)));
   async function join(field: (name: string) => string): Promise<void> {
-    const { matchId } = await joinChallenge(challenge, typedName(field('name')));
-    navigate(to('partida', matchId), 'keep');
+    const name = typedName(field('name'));
+    const seat = await joinAs(player, challenge, name);
+    if (seat.name !== name) throw new Error(text.begunAs(seat.name));
+    onSeated(seat);
+  }
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form submit={text.play} onSubmit={join}>
+        <Field
+          name="name"
+          label={text.nickname}
+          hint={text.nicknameHint}
+          defaultValue={player.name ?? ''}
+          arrive
+        />
+      </Form>
+    </Dialog>
+  );
+}
+
+function Entrance({ challenge }: { readonly challenge: Challenge }): VNode {
+  const { players } = useStore(device);
+  // Whoever is joining just now would otherwise appear above the form, and move it.
+  const [lastId, setLastId] = useState(device.get().lastId);
+  const [picked, setPicked] = useState<Player | null>(null);
+  const [newcomers] = useState(createNewcomers);
+  const warnOfNamesake = useNamesakeWarning();
+  const navigate = useNavigate();
+
+  const here = players.filter(({ id }) => id <= lastId);
+  const seatOf = ({ seats }: Player): Seat | undefined =>
+    seats.find(({ challengeId }) => challengeId === challenge.id);
+  const seated = here.flatMap((player) => {
+    const seat = seatOf(player);
+    return seat ? [{ ...seat, player }] : [];
+  });
+  const others = here.filter((player) => !seatOf(player));
+
+  function play(player: Player, { matchId }: Seat): void {
+    if (navigate(to('partida', matchId), 'keep')) switchTo(player);
+  }
+
+  async function joinAsNewcomer(field: (name: string) => string): Promise<void> {
+    const name = typedName(field('name'));
+    if (!newcomers.isWaiting(name)) warnOfNamesake(name);
+    try {
+      const { player, seat } = await newcomers.join(challenge, name);
+      play(player, seat);
+    } catch (error) {
+      setLastId(device.get().lastId);
+      throw error;
+    }
   }
 
   return (
-    <Screen title={text.whoIsPlaying}>
+    <Screen title={playerText.whoIsPlaying}>
       <p class="note">
         <strong>{challenge.title ?? text.challenged}</strong>
         <small>{text.size(challenge.totalRounds, challenge.tries)}</small>
       </p>
-      {toldApart(seats).map(({ matchId, name }) => (
-        <Choice href={to('partida', matchId)} label={text.continueAs(name)} />
+      {toldApart(seated).map(({ matchId, name, player }) => (
+        <Choice
+          key={matchId}
+          href={to('partida', matchId)}
+          label={text.continueAs(name)}
+          onClick={() => switchTo(player)}
+        />
       ))}
-      <Form submit={text.play} onSubmit={join}>
+      {others.map((player) => (
+        <button type="button" class="button" key={player.id} onClick={() => setPicked(player)}>
+          {text.iAm(nameOf(player))}
+          {!player.name && <small> {text.playedHereBefore}</small>}
+        </button>
+      ))}
+      <Form submit={text.play} onSubmit={joinAsNewcomer}>
         <Field
           name="name"
-          label={seats.length > 0 ? text.newNickname : text.nickname}
+          label={here.length > 0 ? text.newNickname : text.nickname}
           hint={text.nicknameHint}
         />
       </Form>
+      {picked && (
+        <NicknameDialog
+          player={picked}
+          challenge={challenge}
+          onSeated={(seat) => play(picked, seat)}
+          onClose={() => setPicked(null)}
+        />
+      )}
     </Screen>
   );
 }
 
 export function Join({ params: [asked = ''] }: PageProps): VNode {
-  // A link at the end of a sentence often takes the full stop with it.
-  const { value: challenge, ...load } = useLoad(() => api.getChallenge(asked.replace(/\W+$/, '')));
-  return challenge ? <WhoIsPlaying challenge={challenge} /> : <Unloaded {...load} />;
+  const { value: challenge, ...load } = useLoad(() => api.getChallenge(asked));
+  return challenge ? <Entrance challenge={challenge} /> : <Unloaded {...load} />;
 }

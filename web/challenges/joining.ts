@@ -1,47 +1,61 @@
-import type { Challenge } from '../../shared/api/client.ts';
-import { api, asPlayer, ifPlayer, newPlayer } from '../core/api.ts';
-import { changeDevice, device, remember, type Seat } from '../core/players.ts';
+import type { Challenge, Match } from '../../shared/api/client.ts';
+import { api, ifPlayer, isTemporary, keyOf } from '../core/api.ts';
+import {
+  addPlayer,
+  changePlayer,
+  device,
+  type Player,
+  playerWithId,
+  removePlayer,
+  type Seat,
+} from '../core/device.ts';
 import { settings } from '../core/settings.ts';
 import * as text from './messages.ts';
 
-export const seatsAt = (challengeId: string): Seat[] =>
-  device.get().seats.filter((seat) => seat.challengeId === challengeId);
-
-/** A key plays a challenge once, and a pupil at the teacher's computer must not play as the teacher. */
-async function needsOwnKey(challengeId: string): Promise<boolean> {
-  if (seatsAt(challengeId).length > 0) return true;
-  return (await ifPlayer(api.listChallenges))?.challenges.some(({ id }) => id === challengeId) ?? false;
+function keepSeat({ id }: Player, { id: challengeId, drawing }: Challenge, match: Match): Seat {
+  const seat = { challengeId, matchId: match.id, name: match.challenge?.name ?? '', drawing };
+  const player = playerWithId(id);
+  if (player) {
+    const others = player.seats.filter(({ matchId }) => matchId !== match.id);
+    changePlayer(player, { name: player.name ?? seat.name, seats: [...others, seat] });
+  }
+  return seat;
 }
 
-/** Seats one new person. What it remembers makes a second attempt go on from the first. */
-export function createJoiner(): (challenge: Challenge, name: string) => Promise<Seat> {
-  let ownKey: string | undefined;
-  let warnedAbout: string | undefined;
+/** A key plays a challenge once, so the seat may be one that it took earlier, under another nickname. */
+export async function joinAs(player: Player, challenge: Challenge, name: string): Promise<Seat> {
+  const request = { mode: 'challenge', challengeId: challenge.id, name } as const;
+  const key = await keyOf(player);
+  const match = await ifPlayer((options) => api.startMatch(request, options), { ...player, key });
+  if (!match) throw new Error(text.playerErased);
+  return keepSeat(player, challenge, match);
+}
 
-  return async ({ id: challengeId, drawing }, name) => {
-    const namesake = seatsAt(challengeId).find((seat) => seat.name.toLowerCase() === name.toLowerCase());
-    if (namesake && warnedAbout !== name) {
-      warnedAbout = name;
-      throw new Error(text.alreadyHere(namesake.name));
-    }
+/** Gives each new nickname a player and a key of its own. The same one sent again goes on with its player. */
+export function createNewcomers(): {
+  readonly isWaiting: (name: string) => boolean;
+  readonly join: (challenge: Challenge, name: string) => Promise<{ player: Player; seat: Seat }>;
+} {
+  const waiting = new Map<string, Player>();
 
+  async function join(challenge: Challenge, name: string): Promise<{ player: Player; seat: Seat }> {
     // A child who meets the game through a gentle challenge should not find a gallows on its menu.
-    if (drawing === 'balloons' && device.get().players.length === 0)
-      settings.set({ ...settings.get(), drawing });
+    if (challenge.drawing === 'balloons' && device.get().players.length === 0) {
+      settings.set({ ...settings.get(), drawing: 'balloons' });
+    }
+    const player = waiting.get(name) ?? addPlayer({ name }, false);
+    waiting.set(name, player);
+    try {
+      return { player, seat: await joinAs(player, challenge, name) };
+    } catch (error) {
+      // After a lost reply the match may exist, so a player with a key stays. A refusal made nothing.
+      if (!isTemporary(error) || !playerWithId(player.id)?.key) {
+        waiting.delete(name);
+        removePlayer(player);
+      }
+      throw error;
+    }
+  }
 
-    if (await needsOwnKey(challengeId)) ownKey ??= await newPlayer();
-    const start = async ({ key = '' }) => ({
-      key,
-      match: await api.startMatch({ mode: 'challenge', challengeId, name }, { key }),
-    });
-    const { key, match } = await (ownKey ? start({ key: ownKey }) : asPlayer(start));
-
-    // The current key may have begun this challenge on another device, for someone else.
-    const begun = match.version > 1;
-    const seat = { challengeId, matchId: match.id, key, name: begun ? text.whoBegan : name, drawing };
-    changeDevice({ seats: [...device.get().seats, seat] });
-    if (begun) throw new Error(text.begunElsewhere);
-    if (!device.get().players.find((player) => player.key === key)?.name) remember(key, name);
-    return seat;
-  };
+  return { isWaiting: (name) => waiting.has(name), join };
 }

@@ -40,7 +40,7 @@ export function ListPreview({ words, problems, notes }: Reading): VNode {
           <th scope="col">{text.clue}</th>
         </tr>
       </thead>
-      <tbody>{rows.sort(([a], [b]) => a - b).map(([, row]) => row)}</tbody>
+      <tbody translate={false}>{rows.sort(([a], [b]) => a - b).map(([, row]) => row)}</tbody>
     </table>
   );
 }

@@ -5,6 +5,7 @@ export const words = (words: number): string => count(words, 'palavra');
 export const secretWord = 'Palavra secreta';
 export const createLink = 'Criar link';
 export const wholeList = 'Criar um desafio com várias palavras';
+
 export const classroom = 'Desafio para a turma';
 export const list = 'Lista de palavras';
 export const listHint =
@@ -25,6 +26,7 @@ export const title = 'Título (opcional)';
 export const gentle = 'Desenho de balões, sem forca';
 export const shuffle = 'Embaralhar a ordem para cada aluno';
 export const create = 'Criar desafio';
+
 export const ready = 'Desafio pronto!';
 export const invitation = (title: string | null): string =>
   title ? `Jogo da Forca: ${title}` : 'Fiz um desafio de forca para você. Consegue adivinhar?';
@@ -32,6 +34,8 @@ export const inviteQr = 'Código QR do desafio';
 export const howToEnter = (host: string): string =>
   `Aponte a câmera, ou abra ${host} e escolha “Tenho um código”:`;
 export const seeResults = 'Ver resultados';
+export const keepPrivateLink = 'Guarde o link privado que está lá: este navegador pode esquecer o desafio';
+
 export const code = 'Código do desafio';
 export const badCode = 'O código tem 10 letras e números. Confira o que você digitou.';
 export const enter = 'Entrar';
@@ -39,7 +43,7 @@ export const notFound = 'Desafio não encontrado';
 export const notFoundText = 'O link pode estar errado, ou o desafio expirou ou foi apagado.';
 export const playNormal = 'Jogar uma partida normal';
 export const typeCode = 'Digitar um código';
-export const whoIsPlaying = 'Quem está jogando?';
+
 export const untitled = 'Desafio sem título';
 export const challenged = 'Desafiaram você!';
 export const size = (words: number, tries: number): string =>
@@ -48,18 +52,21 @@ export const continueAs = (name: string): string => `Continuar como ${name}`;
 export const nickname = 'Seu apelido';
 export const newNickname = 'Outra pessoa? Escreva seu apelido';
 export const nicknameHint = `Até ${LIMITS.nameCharacters} letras. Só quem criou o desafio vai ver.`;
-export const alreadyHere = (name: string): string =>
-  `${name} já começou aqui. Se é você, use “Continuar”. Se é outra pessoa, toque em Jogar de novo.`;
-export const whoBegan = 'quem já começou';
-export const begunElsewhere =
-  'Este desafio foi começado em outro aparelho. Use “Continuar”, ou toque em Jogar para começar do zero.';
+export const iAm = (name: string): string => `Sou ${name}`;
+export const playedHereBefore = 'quem já jogava neste aparelho';
+export const joinAs = (name: string): string => `Entrar como ${name}`;
+export const begunAs = (name: string): string =>
+  `Este jogador já começou o desafio como ${name}. Se é você, use esse apelido. Se não é, cancele e entre como outra pessoa.`;
+export const playerErased = 'Os dados deste jogador foram apagados. Cancele e entre como outra pessoa.';
 export const play = 'Jogar';
+
 export const noChallenges = 'Você ainda não criou nenhum desafio.';
 export const results = 'Resultados';
 export const progress = (started: number, finished: number): string =>
   `${count(started, 'começou', 'começaram')}, ${count(finished, 'terminou', 'terminaram')}.`;
 export const refreshes = 'Esta página se atualiza sozinha.';
-export const stale = 'Sem conexão: estes resultados podem estar desatualizados.';
+export const stale = (busy: boolean): string =>
+  `${busy ? 'Servidor ocupado' : 'Sem conexão'}: estes resultados podem estar desatualizados.`;
 export const nobodyYet = 'Ninguém começou ainda.';
 export const notYours = 'Se o desafio foi criado em outro aparelho, abra o link privado dos resultados.';
 export const columns = { name: 'Apelido', status: 'Situação', won: 'Acertos', misses: 'Erros' };
@@ -83,10 +90,11 @@ export const sheetColumns = [
 export const showInvite = 'Mostrar o convite';
 export const privateLink = 'Link privado dos resultados';
 export const privateLinkHint =
-  'Abre esta página em qualquer aparelho. Não o envie a quem vai jogar: ele mostra as palavras.';
+  'Guarde-o: ele abre esta página em qualquer aparelho, mesmo que este navegador esqueça você. Não o envie a quem vai jogar: ele mostra as palavras.';
 export const remove = 'Apagar desafio';
 export const deleteWarning = 'O link deixa de funcionar e os resultados são apagados. Não dá para desfazer.';
 export const deleteConfirm = 'Apagar para sempre';
+
 export const teachersIntro =
   'Transforme a lista de palavras da semana em um jogo. É de graça, e ninguém precisa de cadastro.';
 export const teachersSteps = [

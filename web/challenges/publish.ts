@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { type BodyOf, newIdempotencyKey } from '../../shared/api/client.ts';
-import { api, asPlayer } from '../core/api.ts';
+import { api, askToKeepStorage, asPlayer } from '../core/api.ts';
 import { to } from '../core/route.ts';
 import { useNavigate } from '../core/use-navigate.ts';
 
@@ -13,6 +13,7 @@ export function usePublish(): (challenge: BodyOf<'createChallenge'>) => Promise<
     const idempotencyKey = keys.get(content) ?? newIdempotencyKey();
     keys.set(content, idempotencyKey);
     const { id } = await asPlayer((player) => api.createChallenge(challenge, { ...player, idempotencyKey }));
+    askToKeepStorage();
     navigate(to('convite', id));
   };
 }

@@ -2,25 +2,24 @@ import './challenges.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Results } from '../../shared/api/client.ts';
-import { api, ifPlayer } from '../core/api.ts';
+import { api, ifPlayer, isBusy } from '../core/api.ts';
+import { currentPlayer } from '../core/device.ts';
 import { toldApart } from '../core/namesakes.ts';
-import { device } from '../core/players.ts';
-import { absolute, type PageProps, redirect, to } from '../core/route.ts';
-import { stored } from '../core/stored.ts';
+import { absolute, type PageProps, to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
+import { useNavigate } from '../core/use-navigate.ts';
 import { Confirm } from '../forms/confirm.tsx';
 import { Share } from '../share/share.tsx';
+import { Changing } from '../ui/changing.tsx';
 import { Choice } from '../ui/choice.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { HardestWords } from './hardest-words.tsx';
+import { keepResultsKey, openResults } from './load-results.ts';
 import * as text from './messages.ts';
 import { resultsSheet } from './sheet.ts';
 import { isGone, Unloaded } from './unloaded.tsx';
 
 const REFRESH_MS = 5000;
-
-/** Kept by the tab, so that the way back from the invitation needs no key in a projected address. */
-const resultsKeys = stored<Record<string, string>>({ area: 'sessionStorage', name: 'results', initial: {} });
 
 function download(results: Results): void {
   const link = document.createElement('a');
@@ -45,13 +44,15 @@ function Players({ players, words }: Results): VNode {
         {toldApart(players).map(({ id, name, status, wordsWon, misses }) => (
           <tr key={id}>
             <th scope="row">
-              <bdi>{name}</bdi>
+              <bdi translate={false}>{name}</bdi>
             </th>
-            <td>{text.statuses[status]}</td>
             <td>
+              <Changing>{text.statuses[status]}</Changing>
+            </td>
+            <td translate={false}>
               {wordsWon}/{words.length}
             </td>
-            <td>{misses}</td>
+            <td translate={false}>{misses}</td>
           </tr>
         ))}
       </tbody>
@@ -59,11 +60,12 @@ function Players({ players, words }: Results): VNode {
   );
 }
 
-function PrivateLink({ id, linkedKey }: { readonly id: string; readonly linkedKey?: string }): VNode | null {
-  const { value: key } = useLoad(
-    async () =>
-      linkedKey ?? (await ifPlayer(api.listChallenges))?.challenges.find((own) => own.id === id)?.resultsKey,
-  );
+/** `openedWith` is the link's key already, unless it is the author's own. */
+function PrivateLink({ id, openedWith }: { readonly id: string; readonly openedWith: string }): VNode | null {
+  const { value: key } = useLoad(async () => {
+    if (openedWith !== currentPlayer()?.key) return openedWith;
+    return (await ifPlayer(api.listChallenges))?.challenges.find((own) => own.id === id)?.resultsKey;
+  });
   if (!key) return null;
   return (
     <details>
@@ -75,25 +77,30 @@ function PrivateLink({ id, linkedKey }: { readonly id: string; readonly linkedKe
 }
 
 /** `resultados/ID` for the author's own browser; `resultados/ID/KEY` for any other. */
-export default function ResultsScreen({ params: [asked = '', inAddress] }: PageProps): VNode {
-  const linkedKey = inAddress ?? resultsKeys.get()[asked];
+export default function ResultsScreen({ params: [asked = '', linkedKey] }: PageProps): VNode {
+  const navigate = useNavigate();
+  const { value: opened, ...load } = useLoad(() => openResults(asked, linkedKey), REFRESH_MS);
   useLayoutEffect(() => {
-    if (inAddress) resultsKeys.set({ ...resultsKeys.get(), [asked]: inAddress });
-  }, []);
-  const author = { key: linkedKey ?? device.get().current ?? undefined };
-  const { value: results, ...load } = useLoad(() => api.getResults(asked, author), REFRESH_MS);
-  if (!results || isGone(load.error)) return <Unloaded {...load} advice={text.notYours} />;
+    if (!opened || !linkedKey) return;
+    if (opened.key === linkedKey) keepResultsKey(asked, linkedKey);
+    // Left in the address, the key would open the results for whoever pressed Back after its owner had gone.
+    history.replaceState(null, '', to('resultados', asked));
+  }, [opened?.key]);
+  if (!opened || isGone(load.error)) return <Unloaded {...load} advice={text.notYours} />;
 
+  const { results, key } = opened;
   const { challenge, players, words } = results;
   const finished = players.filter(({ status }) => status === 'finished').length;
-  const remove = (): Promise<void> =>
-    api.deleteChallenge(challenge.id, author).then(() => redirect(to('desafios')));
+  const remove = (): Promise<unknown> =>
+    api.deleteChallenge(challenge.id, { key }).then(() => navigate(to('desafios')));
   return (
     <Screen title={text.results} back={to('desafios')}>
       <h2>{challenge.title ?? (words.length === 1 ? words[0]?.word : text.untitled)}</h2>
       <p role="status">
-        {players.length > 0 ? text.progress(players.length, finished) : text.nobodyYet}{' '}
-        <small class={load.error && 'error'}>{load.error ? text.stale : text.refreshes}</small>
+        <Changing>{players.length > 0 ? text.progress(players.length, finished) : text.nobodyYet}</Changing>{' '}
+        <small class={load.error && 'error'}>
+          <Changing>{load.error ? text.stale(isBusy(load.error)) : text.refreshes}</Changing>
+        </small>
       </p>
       {players.length > 0 && (
         <>
@@ -105,7 +112,7 @@ export default function ResultsScreen({ params: [asked = '', inAddress] }: PageP
         </>
       )}
       <Choice href={to('convite', challenge.id)} label={text.showInvite} />
-      <PrivateLink id={challenge.id} linkedKey={linkedKey} />
+      <PrivateLink id={challenge.id} openedWith={key} />
       <Confirm label={text.remove} confirm={text.deleteConfirm} onConfirm={remove}>
         <p>{text.deleteWarning}</p>
       </Confirm>

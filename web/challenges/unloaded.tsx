@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { hasCode } from '../core/api.ts';
+import { isShared } from '../core/device.ts';
 import { to } from '../core/route.ts';
 import type { Load } from '../core/use-load.ts';
+import { PlayingAs } from '../players/playing-as.tsx';
 import { Choice } from '../ui/choice.tsx';
 import * as labels from '../ui/labels.ts';
 import { Screen } from '../ui/screen.tsx';
@@ -28,6 +30,7 @@ export function Unloaded({
       <p>
         {text.notFoundText} {advice}
       </p>
+      {advice && isShared() && <PlayingAs />}
       <Choice href={to('nova')} label={text.playNormal} main />
       <Choice href={to('codigo')} label={text.typeCode} />
     </Screen>

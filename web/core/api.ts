@@ -1,43 +1,76 @@
 import { ApiError, type CallOptions, createClient, type Me } from '../../shared/api/client.ts';
-import { changeDevice, device, remember } from './players.ts';
+import {
+  changeDevice,
+  changePlayer,
+  currentPlayer,
+  device,
+  ensurePlayer,
+  mustAskWho,
+  type Player,
+  playerWithId,
+  removePlayer,
+} from './device.ts';
 
-/** Few attempts, so that a screen soon says what is wrong; it then keeps trying by itself. */
-export const api = createClient({ baseUrl: '', attempts: 2 });
+/** The server answered, but not with what was asked for. A lost connection has no status. */
+export const isBusy = (error: unknown): boolean => error instanceof ApiError && error.status >= 429;
+
+/** A busy server is waited for, some seconds. With no connection, a screen soon says so. */
+export const api = createClient({ baseUrl: '', attempts: (cause) => (isBusy(cause) ? 6 : 2) });
 
 export const isTemporary = (error: unknown): boolean => error instanceof ApiError && error.temporary;
 
 export const hasCode = (error: unknown, ...codes: string[]): boolean =>
   error instanceof ApiError && codes.includes(error.code);
 
-export async function newPlayer(): Promise<string> {
-  const { key } = await api.createPlayer();
-  remember(key, null);
+/** A browser that is short of room may otherwise clear its storage, and a lost key cannot be recovered. */
+export function askToKeepStorage(): void {
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+/** The player's key, which the server makes the first time that it is needed. */
+export async function keyOf(player: Player): Promise<string> {
+  const kept = (): string | null | undefined => playerWithId(player.id)?.key;
+  let key = kept();
+  if (!key) {
+    const made = await api.createPlayer();
+    // Another screen or tab may have been quicker.
+    key = kept() ?? made.key;
+    changePlayer(player, { key });
+    askToKeepStorage();
+  }
   return key;
 }
 
-/** Calls as the current player; null when there is none, or the server no longer knows the key. */
+/** Null for a player with no key. One whom the server no longer knows was erased, and leaves this browser too. */
 export async function ifPlayer<Answer>(
   call: (options: CallOptions) => Promise<Answer>,
+  player = currentPlayer(),
 ): Promise<Answer | null> {
-  const key = device.get().current;
-  if (!key) return null;
+  if (!player?.key) return null;
   try {
-    return await call({ key });
+    return await call({ key: player.key });
   } catch (error) {
     if (!hasCode(error, 'unknown-key')) throw error;
-    // The key stays in the list: it works again if the owner restores a backup.
-    changeDevice({ current: null });
+    if (playerWithId(player.id)) {
+      changeDevice({ unknownKeys: { ...device.get().unknownKeys, [player.key]: Date.now() } });
+      removePlayer(player);
+    }
     return null;
   }
 }
 
-/** There is no sign-up: a player is made the first time that one is needed. */
+/** Calls as the current player, or as a new one on a browser that has none. */
 export async function asPlayer<Answer>(call: (options: CallOptions) => Promise<Answer>): Promise<Answer> {
   const answer = await ifPlayer(call);
   if (answer) return answer;
-  const key = await newPlayer();
-  changeDevice({ current: key });
-  return call({ key });
+  // The player has just turned out to be erased, and the page is already asking who is there.
+  if (mustAskWho()) throw new Error();
+  return call({ key: await keyOf(ensurePlayer()) });
 }
 
-export const loadMe = (): Promise<Me | null> => ifPlayer(api.getMe);
+/** Also takes up a name that the player gave on another device. */
+export async function loadMe(player = currentPlayer()): Promise<Me | null> {
+  const me = await ifPlayer(api.getMe, player);
+  if (player && me?.name && me.name !== player.name) changePlayer(player, { name: me.name });
+  return me;
+}

@@ -12,6 +12,7 @@ export type OtherPage =
   | 'estatisticas'
   | 'ajuda'
   | 'ajustes'
+  | 'jogadores'
   | 'aparelho'
   | 'chave'
   | 'sair'
@@ -48,17 +49,21 @@ function decode(segment: string): string {
   }
 }
 
-function readRoute(): void {
-  route.set({ path: location.hash.slice(2).split('/').map(decode), visit: route.get().visit + 1 });
+/** Starts afresh the screen that the address names. */
+export function reopen(): void {
+  // Apps add parameters to a link, and one at the end of a sentence takes the full stop with it.
+  const segments = location.hash.slice(2).replace(/\?.*/, '').split('/');
+  const path = segments.map((segment) => decode(segment).replace(/[\p{P}\s]+$/u, ''));
+  route.set({ path, visit: route.get().visit + 1 });
 }
 
 export function followRoute(): void {
-  addEventListener('hashchange', readRoute);
-  readRoute();
+  addEventListener('hashchange', reopen);
+  reopen();
 }
 
 /** Goes on in place of the current screen, which Back then skips. */
 export function redirect(hash: string): void {
   history.replaceState(null, '', hash);
-  readRoute();
+  reopen();
 }

@@ -1,8 +1,9 @@
 import type { Drawing } from '../../shared/api/routes.ts';
 import { stored } from './stored.ts';
+import type { Theme } from './theme.ts';
 
 export interface Settings {
-  readonly theme: 'system' | 'light' | 'dark';
+  readonly theme: Theme;
   readonly drawing: Drawing;
   readonly sound: boolean;
   /** WCAG 2.1.4: single-key shortcuts can be turned off, for people who dictate. */
@@ -19,11 +20,3 @@ export const settings = stored<Settings>({
     typing: true,
   },
 });
-
-export function followTheme(): void {
-  const apply = (): void => {
-    document.documentElement.dataset.theme = settings.get().theme;
-  };
-  settings.subscribe(apply);
-  apply();
-}

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Dialog } from './dialog.tsx';
-import { Form } from './form.tsx';
+import { Question } from './question.tsx';
 
 interface ConfirmProps {
   readonly label: string;
@@ -19,11 +18,13 @@ export function Confirm({ label, confirm, onConfirm, children }: ConfirmProps): 
         {label}
       </button>
       {asking && (
-        <Dialog title={label} onClose={() => setAsking(false)}>
-          <Form submit={confirm} onSubmit={onConfirm} danger>
-            {children}
-          </Form>
-        </Dialog>
+        <Question
+          title={label}
+          answers={[{ label: confirm, look: 'danger', act: onConfirm }]}
+          onClose={() => setAsking(false)}
+        >
+          {children}
+        </Question>
       )}
     </>
   );

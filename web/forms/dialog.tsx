@@ -5,12 +5,14 @@ import * as text from './messages.ts';
 
 interface DialogProps {
   readonly title: string;
+  /** What it asked for is under way, and can no longer be cancelled. */
+  readonly busy?: boolean;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
 /** Open for as long as it is rendered. The browser traps focus in it, and gives focus back on `close`. */
-export function Dialog({ title, onClose, children }: DialogProps): VNode {
+export function Dialog({ title, busy, onClose, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -19,13 +21,21 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
     element?.querySelector<HTMLElement>('[data-arrive]')?.focus();
     return () => element?.close();
   }, []);
+  // A page cannot refuse a second Escape, so a busy dialog opens again.
+  const closed = (): void => (busy ? dialog.current?.showModal() : onClose());
   return (
-    <dialog class="guarded" ref={dialog} aria-labelledby={id} onClose={onClose}>
+    <dialog ref={dialog} aria-labelledby={id} onClose={closed}>
       <h2 id={id}>{title}</h2>
       {children}
-      <button type="button" class="link" onClick={onClose}>
-        {text.cancel}
-      </button>
+      {busy ? (
+        <p class="wait" role="status">
+          {text.wait}
+        </p>
+      ) : (
+        <button type="button" class="link" onClick={onClose}>
+          {text.cancel}
+        </button>
+      )}
     </dialog>
   );
 }

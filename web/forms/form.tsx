@@ -1,6 +1,8 @@
 import './forms.css';
 import type { ComponentChildren, InputHTMLAttributes, VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import { Changing } from '../ui/changing.tsx';
+import { ErrorMessage } from './error-message.tsx';
 import * as text from './messages.ts';
 import { useAction } from './use-action.ts';
 
@@ -8,18 +10,18 @@ interface FormProps {
   readonly submit: string;
   /** Reads fields by name. Whatever it throws is shown, and what was typed stays. */
   readonly onSubmit: (field: (name: string) => string) => unknown;
-  readonly danger?: boolean;
   /** Spoken to whoever tabs into the form. */
   readonly label?: string;
   readonly children?: ComponentChildren;
 }
 
-export function Form({ submit, onSubmit, danger, label, children }: FormProps): VNode {
-  const { busy, error, run } = useAction();
+export function Form({ submit, onSubmit, label, children }: FormProps): VNode {
+  const { busy, error, run, clearError } = useAction();
   return (
     <form
       class="stack"
       aria-label={label}
+      onInput={clearError}
       onSubmit={(event) => {
         event.preventDefault();
         const data = new FormData(event.currentTarget);
@@ -27,13 +29,9 @@ export function Form({ submit, onSubmit, danger, label, children }: FormProps): 
       }}
     >
       {children}
-      {error && (
-        <p class="error" role="alert">
-          {error}
-        </p>
-      )}
-      <button type="submit" class={danger ? 'button danger' : 'button main'} aria-disabled={busy}>
-        {busy ? text.wait : submit}
+      <ErrorMessage error={error} />
+      <button type="submit" class="button main" aria-disabled={busy}>
+        <Changing>{busy ? text.wait : submit}</Changing>
       </button>
     </form>
   );
@@ -54,9 +52,10 @@ interface FieldProps
 /** Autocorrect is off: it would change a word, and remember it for the next player. */
 export function Field({ label, hint, masked, arrive, ...input }: FieldProps): VNode {
   const id = useId();
-  // Masked by CSS where possible: a password field would have the browser offer to save the word,
-  // and on some systems it turns accents off.
-  const password = masked && !CSS.supports('-webkit-text-security', 'disc');
+  // Only in a password field does a phone's keyboard neither suggest nor learn the word, and `one-time-code`
+  // asks the browser not to save it. A computer gets CSS, since some turn accents off in such a field.
+  const password =
+    masked && (matchMedia('(any-pointer: coarse)').matches || !CSS.supports('-webkit-text-security', 'disc'));
   return (
     <div class={masked ? 'field masked' : 'field'}>
       <label for={id}>{label}</label>
@@ -64,7 +63,7 @@ export function Field({ label, hint, masked, arrive, ...input }: FieldProps): VN
         {...input}
         {...(password ? { type: 'password' } : { type: 'text' })}
         id={id}
-        autocomplete="off"
+        autocomplete={password ? 'one-time-code' : 'off'}
         autocorrect="off"
         spellcheck={false}
         aria-describedby={hint && `${id}-hint`}

@@ -5,11 +5,12 @@ export interface Action {
   /** The message of whatever the last run threw. */
   readonly error: string | null;
   readonly run: (work: () => unknown) => Promise<void>;
+  readonly clearError: () => void;
 }
 
 /** Something that a person asks for: it runs once at a time, however often they tap. */
 export function useAction(): Action {
-  const [state, setState] = useState<Omit<Action, 'run'>>({ busy: false, error: null });
+  const [state, setState] = useState<Pick<Action, 'busy' | 'error'>>({ busy: false, error: null });
   const running = useRef(false);
 
   async function run(work: () => unknown): Promise<void> {
@@ -26,5 +27,5 @@ export function useAction(): Action {
     setState({ busy: false, error });
   }
 
-  return { ...state, run };
+  return { ...state, run, clearError: () => setState((now) => ({ ...now, error: null })) };
 }

@@ -1,33 +1,34 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Match, newIdempotencyKey } from '../../shared/api/client.ts';
-import { MODE_RULES, MODES } from '../../shared/engine/modes.ts';
-import { api, asPlayer, hasCode } from '../core/api.ts';
-import { keyFor, type Seat, seatAt } from '../core/players.ts';
-import { type PageProps, redirect, to } from '../core/route.ts';
+import { MODES } from '../../shared/engine/modes.ts';
+import { api, asPlayer, hasCode, ifPlayer } from '../core/api.ts';
+import { currentPlayer } from '../core/device.ts';
+import { type PageProps, to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
 import { SITE_MODES } from '../modes/index.ts';
 import * as labels from '../ui/labels.ts';
+import { lazyScreen } from '../ui/lazy.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { Waiting } from '../ui/waiting.tsx';
 import { ServerBoard } from './server-board.tsx';
 
+const MissingMatch = lazyScreen(() => import('./missing/screen.tsx'));
+
 interface MatchLoaderProps {
   readonly title: string;
-  readonly open: () => Promise<Match>;
-  /** Gives the screen the match's own address, so that a reload comes back to it. */
-  readonly pin?: boolean;
-  /** For a pupil's match, which goes when its challenge does: the challenge's page then says why. */
-  readonly seat?: Seat | undefined;
+  readonly open: () => Promise<Match | null>;
+  readonly id?: string;
 }
 
-function MatchLoader({ title, open, pin, seat }: MatchLoaderProps): VNode {
+function MatchLoader({ title, open, id = '' }: MatchLoaderProps): VNode {
   const { value: match, ...load } = useLoad(open);
+  // The screen takes the match's own address, so a reload comes back to it, even after midnight.
   useLayoutEffect(() => {
-    if (match && pin) history.replaceState(null, '', to('partida', match.id));
-    if (seat && hasCode(load.error, 'match-not-found')) redirect(to('d', seat.challengeId));
-  }, [match, load.error]);
+    if (match) history.replaceState(null, '', to('partida', match.id));
+  }, [match]);
   if (match) return <ServerBoard first={match} />;
+  if (match === null || hasCode(load.error, 'match-not-found')) return <MissingMatch id={id} />;
   return (
     <Screen title={title}>
       <Waiting {...load} />
@@ -37,17 +38,20 @@ function MatchLoader({ title, open, pin, seat }: MatchLoaderProps): VNode {
 
 export function MatchScreen({ params: [id = ''] }: PageProps): VNode {
   return (
-    <MatchLoader title={labels.game} open={() => api.getMatch(id, { key: keyFor(id) })} seat={seatAt(id)} />
+    <MatchLoader title={labels.game} id={id} open={() => ifPlayer((player) => api.getMatch(id, player))} />
   );
 }
 
 /** `iniciar/MODE/CHOICE`. A level in place of the mode, as in `iniciar/easy`, means solo. */
 export function StartScreen({ params: [first, second] }: PageProps): VNode {
   const [idempotencyKey] = useState(newIdempotencyKey);
+  // A newcomer has no match to lose, and waits for no check.
+  const [hasPlayed] = useState(!!currentPlayer()?.key);
   const mode = MODES.find((name) => name === first);
-  const request = SITE_MODES[mode ?? 'solo'].request?.(mode ? second : first);
+  const { request, BeforeStart } = SITE_MODES[mode ?? 'solo'];
   if (!request) return <Screen title={labels.pageNotFound} />;
   const open = (): Promise<Match> =>
-    asPlayer((player) => api.startMatch(request, { ...player, idempotencyKey }));
-  return <MatchLoader title={labels.newMatch} open={open} pin={!MODE_RULES[request.mode].playedOnce} />;
+    asPlayer((player) => api.startMatch(request(mode ? second : first), { ...player, idempotencyKey }));
+  const loader = <MatchLoader title={labels.newMatch} open={open} />;
+  return BeforeStart && hasPlayed ? <BeforeStart>{loader}</BeforeStart> : loader;
 }

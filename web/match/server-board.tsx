@@ -1,58 +1,77 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Match } from '../../shared/api/client.ts';
+import { useEffect, useState } from 'preact/hooks';
+import type { ApiError, Match } from '../../shared/api/client.ts';
 import { isSave } from '../../shared/engine/saves.ts';
 import { Board } from '../board/board.tsx';
 import { createSession } from '../board/session.ts';
-import { api, hasCode } from '../core/api.ts';
-import { keyFor, seatAt } from '../core/players.ts';
-import { redirect, to } from '../core/route.ts';
+import { unsentMoves } from '../board/unsent.ts';
+import { api, hasCode, isBusy } from '../core/api.ts';
+import { currentPlayer, isShared } from '../core/device.ts';
+import { redirect, reopen, to } from '../core/route.ts';
 import { useStore } from '../core/store.ts';
 import { SITE_MODES } from '../modes/index.ts';
 import * as labels from '../ui/labels.ts';
 import { lazy } from '../ui/lazy.tsx';
 import * as text from './messages.ts';
-import { delay, sendMove } from './server-referee.ts';
+import { sendMove } from './server-referee.ts';
 
 const SaveDialog = lazy(() => import('../saves/save-dialog.tsx'));
 
-/** The board of a match that the server referees. */
+/** The board of one of the current player's matches, which the server referees. */
 export function ServerBoard({ first }: { readonly first: Match }): VNode {
-  const { id } = first;
-  const key = useMemo(() => keyFor(id), [id]);
-  const session = useMemo(() => createSession(first, (move) => sendMove(first, key, move)), [id]);
+  const { id, challengeId } = first;
+  const [player] = useState(currentPlayer);
+  const key = player?.key ?? '';
+  const [delay, setDelay] = useState<ApiError | null>(null);
+  const [session] = useState(() =>
+    createSession(first, (move) => sendMove(id, key, move, setDelay), unsentMoves(player)),
+  );
   const { match, error } = useStore(session);
-  const cause = useStore(delay);
   const [leaving, setLeaving] = useState(false);
 
-  // Other tabs tell this one of their moves; another device's are fetched on coming back to the page.
-  useEffect(() => {
-    const tabs = new BroadcastChannel(id);
-    tabs.onmessage = ({ data }) => session.accept(data);
-    const unsubscribe = session.subscribe(() => tabs.postMessage(session.get().match));
-    const refresh = (): unknown =>
-      document.hidden || api.getMatch(id, { key }).then(session.accept, () => {});
-    document.addEventListener('visibilitychange', refresh);
-    return () => {
-      unsubscribe();
-      tabs.close();
-      document.removeEventListener('visibilitychange', refresh);
-    };
-  }, [session]);
-
   // A challenge's own page is the way back into it, and says so if it has been deleted.
-  const exit = (): void =>
-    redirect(match.challengeId && !match.endReason ? to('d', match.challengeId) : to());
+  const exit = (): void => redirect(challengeId && !match.endReason ? to('d', challengeId) : to());
+
+  // The match may move on, or be deleted, in another tab or on another device.
   useEffect(() => {
-    if (match.challengeId && hasCode(error, 'challenge-not-found', 'match-not-found')) exit();
+    const closed = new AbortController();
+    const { signal } = closed;
+    function refresh(): void {
+      if (document.hidden) return;
+      api.getMatch(id, { key }).then(session.accept, (failure) => {
+        // The screen that loads a match is the one that explains why it is gone.
+        if (!signal.aborted && hasCode(failure, 'match-not-found', 'unknown-key')) reopen();
+      });
+    }
+    for (const event of ['visibilitychange', 'focus', 'online']) addEventListener(event, refresh, { signal });
+
+    // A tab sends its match after each move, and null on leaving it.
+    const tabs = new BroadcastChannel(id);
+    tabs.onmessage = ({ data }) => (data ? session.accept(data) : refresh());
+    const unsubscribe = session.subscribe(() => {
+      const state = session.get();
+      if (state.error) refresh();
+      else tabs.postMessage(state.match);
+    });
+    return () => {
+      closed.abort();
+      unsubscribe();
+      tabs.postMessage(null);
+      tabs.close();
+    };
+  }, []);
+
+  useEffect(() => {
+    if (hasCode(error, 'challenge-not-found')) exit();
   }, [error]);
 
   const { Ending } = SITE_MODES[match.mode];
   return (
     <Board
       session={session}
-      gentle={seatAt(id)?.drawing === 'balloons'}
-      notice={cause && text.reconnecting(cause.status >= 429)}
+      gentle={player?.seats.find(({ matchId }) => matchId === id)?.drawing === 'balloons'}
+      nickname={isShared() ? match.challenge?.name : ''}
+      notice={delay && text.reconnecting(isBusy(delay))}
       onLeave={isSave(match) ? () => setLeaving(true) : exit}
       ending={
         <>
@@ -63,7 +82,9 @@ export function ServerBoard({ first }: { readonly first: Match }): VNode {
         </>
       }
     >
-      {leaving && <SaveDialog id={id} onClose={() => setLeaving(false)} />}
+      {leaving && (
+        <SaveDialog discard={() => api.deleteMatch(id, { key })} onClose={() => setLeaving(false)} />
+      )}
     </Board>
   );
 }

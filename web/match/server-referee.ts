@@ -1,13 +1,8 @@
-import type { ApiError, Match, MoveResult } from '../../shared/api/client.ts';
-import type { Queued } from '../board/session.ts';
+import type { ApiError, MoveResult } from '../../shared/api/client.ts';
+import type { Queued } from '../board/unsent.ts';
 import { api } from '../core/api.ts';
-import { createStore } from '../core/store.ts';
 
-/** Why a move is waiting to be sent again. */
-export const delay = createStore<ApiError | null>(null);
-
-function pause(ms: number, cause: ApiError): Promise<void> {
-  delay.set(cause);
+function sleepUnlessOnline(ms: number): Promise<void> {
   return new Promise((resolve) => {
     function wake(): void {
       removeEventListener('online', wake);
@@ -18,14 +13,22 @@ function pause(ms: number, cause: ApiError): Promise<void> {
   });
 }
 
-/** Sends a move until the server answers it, however long the connection is down. */
-export function sendMove({ id }: Match, key: string | undefined, move: Queued): Promise<MoveResult> {
+/** Sends a move until the server answers it, however long that takes. `onDelay` is told why it waits. */
+export function sendMove(
+  id: string,
+  key: string,
+  move: Queued,
+  onDelay: (cause: ApiError | null) => void,
+): Promise<MoveResult> {
   const options = {
     key,
     idempotencyKey: move.key,
     attempts: Number.POSITIVE_INFINITY,
     timeoutMs: 6000,
-    pause,
+    pause(ms: number, cause: ApiError) {
+      onDelay(cause);
+      return sleepUnlessOnline(ms);
+    },
   };
   const { round } = move;
   function send(): Promise<MoveResult> {
@@ -40,5 +43,5 @@ export function sendMove({ id }: Match, key: string | undefined, move: Queued): 
         return api.nextRound(id, { round }, options);
     }
   }
-  return send().finally(() => delay.set(null));
+  return send().finally(() => onDelay(null));
 }

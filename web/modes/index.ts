@@ -1,6 +1,6 @@
 import type { Mode } from '../../shared/engine/modes.ts';
 import { to } from '../core/route.ts';
-import { lazy } from '../ui/lazy.tsx';
+import { lazy, lazyScreen } from '../ui/lazy.tsx';
 import * as text from './messages.ts';
 import type { SiteMode } from './mode.ts';
 
@@ -8,18 +8,26 @@ export const SITE_MODES: Record<Mode, SiteMode> = {
   solo: {
     offer: { href: to('dificuldade'), hint: text.soloHint },
     request: (level) => ({ mode: 'solo', difficulty: level === 'hard' ? level : 'easy' }),
+    BeforeStart: lazyScreen(() => import('./solo/save-limit.tsx')),
     Ending: lazy(() => import('./solo/ending.tsx')),
   },
-  duel: { offer: { href: to('dois'), hint: text.duelHint }, request: null, Ending: null },
+  duel: { offer: { href: to('dois'), hint: text.duelHint }, request: null, BeforeStart: null, Ending: null },
   classic: {
     offer: { href: to('temas'), hint: text.classicHint },
     request: (theme) => ({ mode: 'classic', theme }),
+    BeforeStart: null,
     Ending: lazy(() => import('./classic/ending.tsx')),
   },
   daily: {
     offer: null,
     request: () => ({ mode: 'daily' }),
+    BeforeStart: lazyScreen(() => import('./daily/unfinished-day.tsx')),
     Ending: lazy(() => import('./daily/ending.tsx')),
   },
-  challenge: { offer: null, request: null, Ending: lazy(() => import('./challenge/ending.tsx')) },
+  challenge: {
+    offer: null,
+    request: null,
+    BeforeStart: null,
+    Ending: lazy(() => import('./challenge/ending.tsx')),
+  },
 };

@@ -1,8 +1,13 @@
-import type { ComponentType } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import type { BodyOf, Match } from '../../shared/api/client.ts';
 
 export interface EndingProps {
   readonly match: Match;
+}
+
+/** `children` starts the match as soon as it is shown. */
+export interface BeforeStartProps {
+  readonly children: VNode;
 }
 
 /** What the site needs to know of a mode. Each part is required, so that none is left out by mistake. */
@@ -11,6 +16,8 @@ export interface SiteMode {
   readonly offer: { readonly href: string; readonly hint: string } | null;
   /** The request behind `#/iniciar/MODE/CHOICE`. Null for a mode that starts from a screen of its own. */
   readonly request: ((choice?: string) => BodyOf<'startMatch'>) | null;
+  /** Asks first if the new match would cost the player an open one. Null for a mode where it never does. */
+  readonly BeforeStart: ComponentType<BeforeStartProps> | null;
   /** What a finished match leads on to. Null for a mode that the site plays without the server. */
   readonly Ending: ComponentType<EndingProps> | null;
 }

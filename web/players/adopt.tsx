@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { formatCode, KEY_LENGTH, parseCode } from '../../shared/api/codes.ts';
-import { api, hasCode } from '../core/api.ts';
-import { changeDevice, remember } from '../core/players.ts';
+import { findCode, formatCode, KEY_LENGTH } from '../../shared/api/codes.ts';
+import { api, askToKeepStorage, hasCode } from '../core/api.ts';
+import { addPlayer, device, switchTo } from '../core/device.ts';
 import { type PageProps, to } from '../core/route.ts';
 import { useNavigate } from '../core/use-navigate.ts';
 import { Field, Form } from '../forms/form.tsx';
@@ -10,14 +10,14 @@ import { Screen } from '../ui/screen.tsx';
 import * as text from './messages.ts';
 
 async function adopt(typed: string): Promise<void> {
-  const code = parseCode(typed, KEY_LENGTH);
+  const code = findCode(typed, KEY_LENGTH);
   if (!code) throw new Error(text.badKey);
   const key = formatCode(code);
   const { name } = await api.getMe({ key }).catch((error) => {
     throw hasCode(error, 'unknown-key') ? new Error(text.unknownKey) : error;
   });
-  remember(key, name);
-  changeDevice({ current: key });
+  switchTo(device.get().players.find((player) => player.key === key) ?? addPlayer({ key, name }));
+  askToKeepStorage();
 }
 
 /** A link only fills the key in: nobody changes player without choosing to. */

@@ -1,70 +1,75 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { api } from '../core/api.ts';
-import { device } from '../core/players.ts';
+import { api, ifPlayer, loadMe } from '../core/api.ts';
+import { currentPlayer, device, type Player, removePlayer } from '../core/device.ts';
 import { useStore } from '../core/store.ts';
+import { useLoad } from '../core/use-load.ts';
 import { Confirm } from '../forms/confirm.tsx';
-import { lastNamed } from '../ranking/fresh-boards.ts';
 import * as text from './messages.ts';
-import { PlayerOptions } from './player-options.tsx';
+import { nameOf } from './names.ts';
 
-function forget(key: string): void {
-  const { current, players, seats } = device.get();
-  const isOthers = (holder: { readonly key: string }): boolean => holder.key !== key;
-  device.set({
-    current: current === key ? null : current,
-    players: players.filter(isOthers),
-    seats: seats.filter(isOthers),
-  });
-  lastNamed.set(null);
+/** The first release let several pupils share a key, and what they played goes with it. */
+function OtherNicknames({ player: { name, seats } }: { readonly player: Player }): VNode | null {
+  const others = [...new Set(seats.map((seat) => seat.name))].filter((nickname) => nickname !== name);
+  return others.length > 0 ? <p>{text.alsoAs(others)}</p> : null;
 }
 
-/** The two ways for a player to go: from this browser alone, or from the server too. */
-export function Departure(): VNode {
-  const { players } = useStore(device);
-  const [chosen, setChosen] = useState<string | null>(null);
+function AuthoredChallenges(): VNode | null {
+  const count = useLoad(() => ifPlayer(api.listChallenges)).value?.challenges.length;
+  return count ? <p class="note">{text.alsoChallenges(count)}</p> : null;
+}
+
+/** The two ways for the current player to go: from this browser alone, or from the server too. */
+export function Departure(): VNode | null {
+  useStore(device);
+  const player = currentPlayer();
+  // So that a key erased on another device is not offered.
+  useLoad(loadMe);
   const [done, setDone] = useState<string>();
   const notice = useRef<HTMLParagraphElement>(null);
-  useLayoutEffect(() => notice.current?.focus(), [done, players.length]);
+  useLayoutEffect(() => notice.current?.focus(), [done]);
 
-  // On a shared computer nobody is presumed: the person asking may not be the current player.
-  const key = players.length === 1 ? players[0]?.key : chosen;
-  const who = players.length > 1 && (
-    <PlayerOptions legend={text.whoAreYou} value={chosen} onChange={setChosen} />
-  );
-
-  async function depart(message: string, first?: (key: string) => Promise<void>): Promise<void> {
-    if (!key) throw new Error(text.choosePlayer);
-    await first?.(key);
-    setChosen(null);
-    setDone(message);
-    forget(key);
+  if (!player) {
+    return done ? (
+      <p class="note" tabIndex={-1} ref={notice}>
+        {done}
+      </p>
+    ) : null;
   }
 
+  const name = nameOf(player);
+  const depart = (message: string): void => {
+    setDone(message);
+    removePlayer(player);
+  };
+  const erase = async (): Promise<void> => {
+    if (player.key) await api.eraseMe({ key: player.key });
+    depart(text.erased(name));
+  };
+
   return (
-    <>
-      {done && (
-        <p class="note" tabIndex={-1} ref={notice}>
-          {done}
-        </p>
-      )}
-      {players.length > 0 && (
-        <div class="stack" key={players.length}>
-          <Confirm label={text.leaveComputer} confirm={text.leaveConfirm} onConfirm={() => depart(text.left)}>
-            {who}
-            <p>{text.leaveWarning}</p>
-            <p class="code">{key}</p>
-          </Confirm>
-          <Confirm
-            label={text.erase}
-            confirm={text.eraseConfirm}
-            onConfirm={() => depart(text.erased, (key) => api.eraseMe({ key }))}
-          >
-            {who}
-            <p>{text.eraseWarning}</p>
-          </Confirm>
-        </div>
-      )}
-    </>
+    <div class="stack">
+      <Confirm
+        label={text.leaveComputer}
+        confirm={text.leaveConfirm}
+        onConfirm={() => depart(text.left(name))}
+      >
+        <p>{text.leaveWarning(name)}</p>
+        <OtherNicknames player={player} />
+        {player.key && (
+          <>
+            <p>{text.writeKeyDown}</p>
+            <p class="code" translate={false}>
+              {player.key}
+            </p>
+          </>
+        )}
+      </Confirm>
+      <Confirm label={text.erase} confirm={text.eraseConfirm} onConfirm={erase}>
+        <p>{text.eraseWarning(name)}</p>
+        <OtherNicknames player={player} />
+        <AuthoredChallenges />
+      </Confirm>
+    </div>
   );
 }

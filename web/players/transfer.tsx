@@ -1,10 +1,14 @@
 import type { VNode } from 'preact';
-import { device } from '../core/players.ts';
+import { api, loadMe } from '../core/api.ts';
+import { currentPlayer, isShared } from '../core/device.ts';
 import { absolute, to } from '../core/route.ts';
+import { useLoad } from '../core/use-load.ts';
 import { QrCode } from '../share/qr-code.tsx';
 import { Share } from '../share/share.tsx';
 import { Screen } from '../ui/screen.tsx';
+import { Waiting } from '../ui/waiting.tsx';
 import * as text from './messages.ts';
+import { PlayingAs } from './playing-as.tsx';
 
 function Key({ value }: { readonly value: string }): VNode {
   const link = absolute(to('chave', value));
@@ -12,18 +16,34 @@ function Key({ value }: { readonly value: string }): VNode {
     <>
       <p>{text.transferHow}</p>
       <QrCode text={link} label={text.transferQr} />
-      <p class="code">{value}</p>
+      <p class="code" translate={false}>
+        {value}
+      </p>
       <p class="note">{text.transferWarning}</p>
       <Share content={link} secret />
     </>
   );
 }
 
+/** The key, once the server has confirmed it and holds the name that the other device will show. */
+async function confirmedKey(): Promise<string | null> {
+  const me = await loadMe();
+  const player = currentPlayer();
+  if (!me || !player?.key) return null;
+  const { key, name } = player;
+  // A name that the server refuses stays on this browser.
+  if (name && !me.name) await api.updateMe({ name }, { key }).catch(() => {});
+  return key;
+}
+
 export default function Transfer(): VNode {
-  const { current } = device.get();
+  const { value: key, ...load } = useLoad(confirmedKey);
   return (
     <Screen title={text.transferTitle} back={to('ajustes')}>
-      {current ? <Key value={current} /> : <p class="empty">{text.noPlayer}</p>}
+      {isShared() && <PlayingAs />}
+      {key === undefined && <Waiting {...load} />}
+      {key === null && <p class="empty">{text.noPlayer}</p>}
+      {key && <Key value={key} />}
     </Screen>
   );
 }

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BOARDS, type BoardName } from '../../shared/api/routes.ts';
 import { api } from '../core/api.ts';
+import { currentPlayer } from '../core/device.ts';
 import { number } from '../core/format.ts';
 import { type PageProps, to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
@@ -24,7 +25,7 @@ function TopTen({ board }: { readonly board: BoardName }): VNode {
       </>
     );
   }
-  const mine = lastNamed.get()?.entryId;
+  const mine = lastNamed(currentPlayer()).get()?.entryId;
   return (
     <ol class="ranking">
       {ranking.entries.map(({ id, position, name, score, difficulty, wordsWon }) => (

@@ -1,33 +1,26 @@
 import type { VNode } from 'preact';
-import { api } from '../core/api.ts';
-import { keyFor } from '../core/players.ts';
-import { redirect, to } from '../core/route.ts';
-import { Dialog } from '../forms/dialog.tsx';
-import { useAction } from '../forms/use-action.ts';
+import { to } from '../core/route.ts';
+import { useNavigate } from '../core/use-navigate.ts';
+import { Question } from '../forms/question.tsx';
 import * as text from './messages.ts';
 
-const toMenu = (): void => redirect(to());
-
-export default function SaveDialog({
-  id,
-  onClose,
-}: {
-  readonly id: string;
+interface SaveDialogProps {
+  readonly discard: () => Promise<void>;
   readonly onClose: () => void;
-}): VNode {
-  const { busy, error, run } = useAction();
-  const discard = (): Promise<void> => api.deleteMatch(id, { key: keyFor(id) }).then(toMenu);
+}
+
+/** Every move is stored already, so saving is only leaving. */
+export default function SaveDialog({ discard, onClose }: SaveDialogProps): VNode {
+  const navigate = useNavigate();
+  const toMenu = (): boolean => navigate(to());
   return (
-    <Dialog title={text.askSave} onClose={onClose}>
-      {error && <p role="alert">{error}</p>}
-      <div class="row">
-        <button type="button" class="button main" disabled={busy} onClick={toMenu}>
-          {text.yes}
-        </button>
-        <button type="button" class="button" aria-disabled={busy} onClick={() => run(discard)}>
-          {text.no}
-        </button>
-      </div>
-    </Dialog>
+    <Question
+      title={text.askSave}
+      answers={[
+        { label: text.yes, look: 'main', act: toMenu },
+        { label: text.no, act: () => discard().then(toMenu) },
+      ]}
+      onClose={onClose}
+    />
   );
 }

@@ -5,5 +5,4 @@ export const drawings = { gallows: 'Forca', balloons: 'Balões' };
 export const sound = 'Som';
 export const typing = 'Jogar digitando no teclado';
 export const yourData = 'Seus dados';
-export const playersHere = 'Quem joga neste aparelho';
 export const transfer = 'Levar para outro aparelho';

@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
-import { changeDevice, device } from '../core/players.ts';
+import { currentPlayer, device, mustAskWho } from '../core/device.ts';
 import { to } from '../core/route.ts';
 import { type Settings, settings } from '../core/settings.ts';
 import { useStore } from '../core/store.ts';
+import { showTheme } from '../core/theme.ts';
 import { Options, Toggle } from '../forms/form.tsx';
 import { Departure } from '../players/departure.tsx';
 import * as playerText from '../players/messages.ts';
-import { PlayerOptions } from '../players/player-options.tsx';
+import { PlayingAs } from '../players/playing-as.tsx';
+import { Rename } from '../players/rename.tsx';
 import { Choice } from '../ui/choice.tsx';
 import * as labels from '../ui/labels.ts';
 import { Screen } from '../ui/screen.tsx';
@@ -19,14 +21,18 @@ const change = (part: Partial<Settings>): void => settings.set({ ...settings.get
 
 export function SettingsScreen(): VNode {
   const { theme, drawing, sound, typing } = useStore(settings);
-  const { current, players } = useStore(device);
+  useStore(device);
+  const player = currentPlayer();
   return (
     <Screen title={labels.settings}>
       <Options
         legend={text.look}
         value={theme}
         options={optionsOf(text.themes)}
-        onChange={(theme) => change({ theme })}
+        onChange={(theme) => {
+          change({ theme });
+          showTheme(theme);
+        }}
       />
       <Options
         legend={text.drawing}
@@ -40,14 +46,10 @@ export function SettingsScreen(): VNode {
       </div>
 
       <h2>{text.yourData}</h2>
-      {players.some(({ key }) => key !== current) && (
-        <PlayerOptions
-          legend={text.playersHere}
-          value={current}
-          onChange={(key) => changeDevice({ current: key })}
-        />
-      )}
-      {current && <Choice href={to('aparelho')} label={text.transfer} />}
+      <PlayingAs />
+      {mustAskWho() && <Choice href={to('jogadores', 'ajustes')} label={playerText.whoIsPlaying} main />}
+      {player && <Rename player={player} />}
+      {player?.key && <Choice href={to('aparelho')} label={text.transfer} />}
       <Choice href={to('chave')} label={playerText.haveKey} />
       <Departure />
     </Screen>

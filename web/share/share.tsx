@@ -1,7 +1,8 @@
-import '../forms/forms.css';
 import './share.css';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
+import { ErrorMessage } from '../forms/error-message.tsx';
+import { Changing } from '../ui/changing.tsx';
 import * as text from './messages.ts';
 
 interface ShareProps {
@@ -13,24 +14,34 @@ interface ShareProps {
 
 /** The text itself is always there to select, for browsers with neither a share sheet nor a clipboard. */
 export function Share({ content, secret, label = text.textToShare }: ShareProps): VNode {
-  const [copied, setCopied] = useState(false);
+  const [outcome, setOutcome] = useState<'copied' | 'refused' | null>(null);
+  const box = useRef<HTMLTextAreaElement>(null);
+
+  // The browsers inside other apps offer both, and then refuse them.
+  function offerText(): void {
+    setOutcome('refused');
+    box.current?.focus();
+    box.current?.select();
+  }
   const copy = (): Promise<void> =>
-    navigator.clipboard.writeText(content).then(
-      () => setCopied(true),
-      () => setCopied(false),
-    );
-  // Closing the share sheet rejects, and is no failure.
-  const share = (): Promise<void> => navigator.share({ text: content }).catch(() => {});
+    navigator.clipboard.writeText(content).then(() => setOutcome('copied'), offerText);
+  const share = (): Promise<void> =>
+    navigator.share({ text: content }).catch((error: Error) => {
+      // Closing the share sheet is no failure.
+      if (error.name !== 'AbortError') offerText();
+    });
 
   return (
     <div class="share">
       <textarea
         readOnly
+        ref={box}
         aria-label={label}
         rows={content.split('\n').length + 1}
         value={content}
         onFocus={(event) => event.currentTarget.select()}
       />
+      <ErrorMessage error={outcome === 'refused' ? text.copyByHand : null} />
       <div class="row">
         {!secret && !!navigator.share && (
           <button type="button" class="button main" onClick={share}>
@@ -49,7 +60,7 @@ export function Share({ content, secret, label = text.textToShare }: ShareProps)
         )}
         {navigator.clipboard && (
           <button type="button" class="button" onClick={copy} aria-live="polite">
-            {copied ? text.copied : text.copy}
+            <Changing>{outcome === 'copied' ? text.copied : text.copy}</Changing>
           </button>
         )}
       </div>

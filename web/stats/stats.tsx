@@ -1,10 +1,12 @@
 import './stats.css';
 import type { VNode } from 'preact';
 import { loadMe } from '../core/api.ts';
+import { isShared } from '../core/device.ts';
 import { number } from '../core/format.ts';
 import { to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
 import * as dailyText from '../modes/daily/messages.ts';
+import { PlayingAs } from '../players/playing-as.tsx';
 import { Choice } from '../ui/choice.tsx';
 import * as labels from '../ui/labels.ts';
 import { Screen } from '../ui/screen.tsx';
@@ -56,6 +58,7 @@ function Content(): VNode {
 export function Stats(): VNode {
   return (
     <Screen title={labels.stats}>
+      {isShared() && <PlayingAs />}
       <Content />
     </Screen>
   );

@@ -5,12 +5,13 @@ interface ChoiceProps {
   readonly label: string;
   readonly hint?: string;
   readonly main?: boolean;
+  readonly onClick?: () => void;
 }
 
 /** An option of a menu. It is a link, so it works before the script has loaded. */
-export function Choice({ href, label, hint, main }: ChoiceProps): VNode {
+export function Choice({ href, label, hint, main, onClick }: ChoiceProps): VNode {
   return (
-    <a class={main ? 'button main' : 'button'} href={href}>
+    <a class={main ? 'button main' : 'button'} href={href} onClick={onClick}>
       {label}
       {hint && <small> {hint}</small>}
     </a>

@@ -1,6 +1,5 @@
 import type { ComponentType, VNode } from 'preact';
 import { ApiError } from '../../shared/api/client.ts';
-import type { PageProps } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
 import * as labels from './labels.ts';
 import { Screen } from './screen.tsx';
@@ -10,10 +9,14 @@ type Import<Props> = () => Promise<{ default: ComponentType<Props> }>;
 
 const reload = (): void => location.reload();
 
+/** A failed import does not say why. */
+export const downloadFailure = (): Error =>
+  ApiError.transport(navigator.onLine ? 'gateway-error' : 'unreachable');
+
 /** A component that is downloaded when first shown. `frame` wraps what stands in for it meanwhile. */
 export function lazy<Props extends object>(
   download: Import<Props>,
-  frame = (waiting: VNode): VNode | null => waiting,
+  frame = (waiting: VNode, _failed: boolean): VNode | null => waiting,
 ): ComponentType<Props> {
   let Loaded: ComponentType<Props> | undefined;
 
@@ -23,15 +26,19 @@ export function lazy<Props extends object>(
     } catch {
       // Browsers remember a failed import, so only a reload tries it again.
       addEventListener('online', reload);
-      throw ApiError.transport('unreachable');
+      throw downloadFailure();
     }
   }
 
   return (props) => {
     const { error } = useLoad(load);
-    return Loaded ? <Loaded {...props} /> : frame(<Waiting error={error} retry={reload} />);
+    return Loaded ? <Loaded {...props} /> : frame(<Waiting error={error} retry={reload} />, !!error);
   };
 }
 
-export const lazyScreen = (download: Import<PageProps>): ComponentType<PageProps> =>
+/** Takes no room until it has come, or has failed to. */
+export const lazyPart = <Props extends object>(download: Import<Props>): ComponentType<Props> =>
+  lazy(download, (waiting, failed) => (failed ? waiting : null));
+
+export const lazyScreen = <Props extends object>(download: Import<Props>): ComponentType<Props> =>
   lazy(download, (waiting) => <Screen title={labels.game}>{waiting}</Screen>);

@@ -20,7 +20,8 @@ export function useArrival(title: string): RefObject<HTMLElement | null> {
 
 export interface ScreenProps {
   readonly title: string;
-  readonly back?: string;
+  /** Null where there is nothing to go back to. */
+  readonly back?: string | null;
   readonly wide?: boolean;
   readonly children?: ComponentChildren;
 }
@@ -28,9 +29,11 @@ export interface ScreenProps {
 export function Screen({ title, back = to(), wide, children }: ScreenProps): VNode {
   return (
     <main class={wide ? 'screen wide' : 'screen'} ref={useArrival(title)}>
-      <a class="back" href={back}>
-        {text.back}
-      </a>
+      {back && (
+        <a class="back" href={back}>
+          {text.back}
+        </a>
+      )}
       <h1 tabIndex={-1}>
         <Lettering text={title} />
       </h1>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { hasCode } from '../core/api.ts';
 import { to } from '../core/route.ts';
 import type { Load } from '../core/use-load.ts';
+import { Changing } from './changing.tsx';
 import { Choice } from './choice.tsx';
 import * as labels from './labels.ts';
 import * as text from './messages.ts';
@@ -15,11 +16,11 @@ export function Waiting({ error, retry }: Omit<Load<unknown>, 'value'>): VNode {
       </p>
     );
   }
-  const gone = hasCode(error, 'match-not-found', 'unknown-key', 'level-not-offered', 'unknown-theme');
+  const gone = hasCode(error, 'level-not-offered', 'unknown-theme');
   return (
     <>
       <p class="note" role="alert">
-        {hasCode(error, 'unreachable') ? text.needsNetwork : error.message}
+        <Changing>{hasCode(error, 'unreachable') ? text.needsNetwork : error.message}</Changing>
       </p>
       {gone ? (
         <Choice href={to('nova')} label={labels.startNew} main />

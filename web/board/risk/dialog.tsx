@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { pointsFor } from '../../../shared/engine/modes.ts';
-import { fitsMask } from '../../../shared/engine/round.ts';
+import { fitsMask, ruledOutLetter } from '../../../shared/engine/round.ts';
+import { ruledOutReason } from '../../../shared/reasons.ts';
 import { Dialog } from '../../forms/dialog.tsx';
 import { Field, Form } from '../../forms/form.tsx';
 import { typedPuzzle } from '../../forms/typed.ts';
@@ -21,6 +22,8 @@ export default function RiskDialog({
   function risk(field: (name: string) => string): void {
     const { word } = typedPuzzle(field('word'), '');
     if (!fitsMask(round.mask, word)) throw new Error(text.doesNotFit);
+    const typo = ruledOutLetter(round.mask, round.guessed, word);
+    if (typo) throw new Error(ruledOutReason(typo));
     session.play({ kind: 'solve', round: round.number, word });
     onClose();
   }

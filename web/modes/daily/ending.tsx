@@ -33,7 +33,10 @@ function Countdown({ until }: { readonly until: string }): VNode {
   }
   return (
     <p role="timer">
-      {text.nextDaily} <strong class="clock">{new Date(left).toISOString().slice(11, 19)}</strong>
+      {text.nextDaily}{' '}
+      <strong class="clock" translate={false}>
+        {new Date(left).toISOString().slice(11, 19)}
+      </strong>
     </p>
   );
 }

@@ -1,9 +1,10 @@
 import './ending.css';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Match, Places } from '../../../shared/api/client.ts';
 import type { BoardName } from '../../../shared/api/routes.ts';
 import { api, loadMe } from '../../core/api.ts';
-import { keyFor, remember } from '../../core/players.ts';
+import { changePlayer, currentPlayer } from '../../core/device.ts';
 import { to } from '../../core/route.ts';
 import { useLoad } from '../../core/use-load.ts';
 import { useNavigate } from '../../core/use-navigate.ts';
@@ -19,23 +20,24 @@ const boardOf = ({ record, difficulty }: Match): BoardName =>
 
 interface RecordFormProps extends EndingProps {
   readonly places: Places;
-  readonly lastName: string;
 }
 
-function RecordForm({ match: { id }, places, lastName }: RecordFormProps): VNode {
+function RecordForm({ match: { id }, places }: RecordFormProps): VNode {
   const navigate = useNavigate();
+  // Read once: a name that came later would land in the middle of what is being typed.
+  const [player] = useState(currentPlayer);
   async function save(field: (name: string) => string): Promise<void> {
-    const key = keyFor(id);
+    const key = player?.key ?? '';
     const { match, boards, entryId } = await api.nameRecord(id, { name: typedName(field('name')) }, { key });
-    if (key) remember(key, match.record?.name ?? null);
-    lastNamed.set({ boards, entryId, at: Date.now() });
+    if (player && match.record?.name) changePlayer(player, { name: match.record.name });
+    lastNamed(player).set({ boards, entryId, at: Date.now() });
     navigate(to('ranking', boardOf(match)));
   }
   const news = places.all ? text.record(places.all) : text.weekRecord(places.week ?? 0);
   return (
     <Form submit={text.saveRecord} onSubmit={save} label={news}>
       <p class="note">{news}</p>
-      <Field name="name" label={text.askName} hint={text.nameIsPublic} defaultValue={lastName} />
+      <Field name="name" label={text.askName} hint={text.nameIsPublic} defaultValue={player?.name ?? ''} />
     </Form>
   );
 }
@@ -50,9 +52,9 @@ export default function SoloEnding({ match }: EndingProps): VNode {
     <>
       <p>
         {endReason === 'completed' && `${text.noWordsLeft} `}
-        {text.total(score, wordsWon)} {!!best && text.personalBest(best)}
+        {text.total(score, wordsWon)} {!!best && <span>{text.personalBest(best)}</span>}
       </p>
-      {unnamed && <RecordForm match={match} places={record} lastName={me?.name ?? ''} />}
+      {unnamed && <RecordForm match={match} places={record} />}
       <div class="row">
         <Choice href={to('iniciar', difficulty)} label={text.playAgain} main={!unnamed} />
         <Choice href={to('ranking', boardOf(match))} label={text.seeRanking} />

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../shared/limits.ts';
 import { count } from '../../core/format.ts';
 
 export const noWordsLeft = 'As palavras acabaram: você acertou todas!';
@@ -13,3 +14,9 @@ export const nameIsPublic = 'Todos vão ver: prefira um apelido.';
 export const saveRecord = 'Salvar recorde';
 export const seeRanking = 'Ver o ranking';
 export const playAgain = 'Jogar de novo';
+
+export const saveLimit = {
+  warning: `Você já tem ${LIMITS.savedMatches} partidas salvas, que é o máximo. Começar outra apaga a de menor pontuação.`,
+  resume: 'Continuar essa partida',
+  goOn: 'Apagar essa e começar outra',
+};

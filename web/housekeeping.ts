@@ -1,0 +1,64 @@
+import { DAY_MS } from '../shared/engine/calendar.ts';
+import { unsentMoves } from './board/unsent.ts';
+import { drafts, resultsKeys } from './challenges/kept.ts';
+import { api, askToKeepStorage } from './core/api.ts';
+import { addPlayer, changeDevice, currentPlayer, device, type Player } from './core/device.ts';
+import { reopen } from './core/route.ts';
+import { duels } from './modes/duel/kept.ts';
+import { lastNamed } from './ranking/fresh-boards.ts';
+
+// Runs once for each page load, on a browser that has been used before.
+
+/** The first release kept these in the tab, with no owner. Each value still has the shape that it had. */
+function adoptOwnerlessItems(): void {
+  let found = false;
+  let owner = currentPlayer();
+  // With nobody current, they go to a player of their own, whom whoever left them can pick.
+  const presumedOwner = (): Player => (owner ??= addPlayer({}, device.get().players.length === 0));
+
+  function adopt<Value>(name: string, keep: (value: Value) => void): void {
+    const saved = JSON.parse(sessionStorage.getItem(`forca.${name}`) ?? 'null');
+    if (saved?.version !== 1) return;
+    if (Object.keys(saved.value ?? {}).length > 0) keep(saved.value);
+    sessionStorage.removeItem(`forca.${name}`);
+    found = true;
+  }
+
+  adopt<Record<string, never>>('unsent', (queues) => {
+    for (const [matchId, queue] of Object.entries(queues)) {
+      const seated = device.get().players.find(({ seats }) => seats.some((seat) => seat.matchId === matchId));
+      const unsent = unsentMoves(seated ?? presumedOwner());
+      unsent.set({ ...unsent.get(), [matchId]: queue });
+    }
+  });
+  for (const [name, item] of Object.entries({
+    duel: duels,
+    draft: drafts,
+    results: resultsKeys,
+    named: lastNamed,
+  })) {
+    adopt<never>(name, (value) => item(presumedOwner()).set(value));
+  }
+  if (found) {
+    askToKeepStorage();
+    reopen();
+  }
+}
+
+/** How far back the table's backups reach. */
+const RESTORE_DAYS = 35;
+
+/** A key that the server stopped knowing works again if the owner restores a backup. Its player then returns. */
+async function retryUnknownKeys(): Promise<void> {
+  for (const [key, since] of Object.entries(device.get().unknownKeys)) {
+    const me = await api.getMe({ key }).catch(() => null);
+    if (!me && Date.now() - since < RESTORE_DAYS * DAY_MS) continue;
+    const { [key]: _, ...unknownKeys } = device.get().unknownKeys;
+    changeDevice({ unknownKeys });
+    if (me && !device.get().players.some((player) => player.key === key))
+      addPlayer({ key, name: me.name }, false);
+  }
+}
+
+retryUnknownKeys();
+adoptOwnerlessItems();

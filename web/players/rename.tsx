@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { api, ifPlayer } from '../core/api.ts';
+import { changePlayer, type Player } from '../core/device.ts';
+import { Dialog } from '../forms/dialog.tsx';
+import { Field, Form } from '../forms/form.tsx';
+import { typedName } from '../forms/typed.ts';
+import * as text from './messages.ts';
+
+function RenameDialog({ player, onClose }: { readonly player: Player; readonly onClose: () => void }): VNode {
+  const [before] = useState(player.name ?? '');
+  async function rename(field: (name: string) => string): Promise<void> {
+    const name = typedName(field('name'));
+    await ifPlayer((options) => api.updateMe({ name }, options), player);
+    changePlayer(player, { name });
+    onClose();
+  }
+  return (
+    <Dialog title={text.rename} onClose={onClose}>
+      <Form submit={text.saveName} onSubmit={rename}>
+        <Field name="name" label={text.yourName} hint={text.renameHint} defaultValue={before} arrive />
+      </Form>
+    </Dialog>
+  );
+}
+
+export function Rename({ player }: { readonly player: Player }): VNode {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" class="button" onClick={() => setAsking(true)}>
+        {text.rename}
+      </button>
+      {asking && <RenameDialog player={player} onClose={() => setAsking(false)} />}
+    </>
+  );
+}

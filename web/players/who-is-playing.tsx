@@ -1,0 +1,80 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { loadMe } from '../core/api.ts';
+import { addPlayer, currentPlayer, device, type Player, switchTo } from '../core/device.ts';
+import { type Page, type PageProps, redirect, to } from '../core/route.ts';
+import { useStore } from '../core/store.ts';
+import { Field, Form } from '../forms/form.tsx';
+import { typedName } from '../forms/typed.ts';
+import { Changing } from '../ui/changing.tsx';
+import * as labels from '../ui/labels.ts';
+import { Screen } from '../ui/screen.tsx';
+import * as text from './messages.ts';
+import { nameOf } from './names.ts';
+import { useNamesakeWarning } from './use-namesake-warning.ts';
+
+/** Someone may have been erased or renamed on another device. One at a time, since a lab has many. */
+function useCheckedPlayers(): readonly Player[] {
+  useEffect(() => {
+    let open = true;
+    (async () => {
+      for (const player of device.get().players) if (open) await loadMe(player);
+    })().catch(() => {});
+    return () => {
+      open = false;
+    };
+  }, []);
+  return useStore(device).players;
+}
+
+/** `jogadores/PATH` goes on to `PATH` once somebody has said who they are. */
+export function WhoIsPlaying({ params: [page = '', ...params] }: PageProps): VNode {
+  const players = useCheckedPlayers();
+  const [listed] = useState(players);
+  const warnOfNamesake = useNamesakeWarning();
+  const next = to(page as Page, ...params);
+
+  function pick(player: Player): void {
+    switchTo(player);
+    redirect(next);
+  }
+
+  function addNewcomer(field: (name: string) => string): void {
+    const name = typedName(field('name'));
+    warnOfNamesake(name);
+    pick(addPlayer({ name }, false));
+  }
+
+  return (
+    <Screen title={text.whoIsPlaying} back={currentPlayer() ? next : null}>
+      <div class="pairs">
+        {/* An erased player's button stays in its place, so that nobody else's moves under a finger. */}
+        {listed.map(({ id }) => {
+          const player = players.find((each) => each.id === id);
+          return (
+            <button
+              type="button"
+              class="button"
+              key={id}
+              disabled={!player}
+              onClick={() => player && pick(player)}
+            >
+              <Changing>{player ? nameOf(player) : text.erasedElsewhere}</Changing>
+            </button>
+          );
+        })}
+      </div>
+      <Form submit={text.enter} onSubmit={addNewcomer}>
+        <Field name="name" label={text.newcomerName} hint={text.newcomerHint} />
+      </Form>
+      <div class="row">
+        <a class="link" href={to('codigo')}>
+          {labels.haveCode}
+        </a>
+        <a class="link" href={to('chave')}>
+          {text.haveKey}
+        </a>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { hasCode, loadMe } from '../core/api.ts';
+import { isShared } from '../core/device.ts';
+import { to } from '../core/route.ts';
+import { useLoad } from '../core/use-load.ts';
+import { PlayingAs } from '../players/playing-as.tsx';
+import { Choice } from '../ui/choice.tsx';
+import * as text from './messages.ts';
+import { loadOpenOnServer, openInBrowser } from './open-matches.ts';
+
+/** The top of the menu for someone who has played before: who they are, and what they have left open. */
+export default function Unfinished(): VNode {
+  const { value: [me, onServer] = [], error } = useLoad(() => Promise.all([loadMe(), loadOpenOnServer()]));
+  const record = me?.unnamedRecords[0];
+  // It waits for the server's, so that the button does not change under a finger.
+  const [first, ...others] = onServer || error ? [...(onServer ?? []), ...openInBrowser()] : [];
+  return (
+    <>
+      {error && (
+        <p class="note" role="status" key={error.message}>
+          {hasCode(error, 'unreachable') ? text.offline : error.message}
+        </p>
+      )}
+      {record && (
+        <a class="note" href={to('partida', record.id)}>
+          {text.unnamedRecord(record.score)}
+        </a>
+      )}
+      {first && <Choice key={first.href} href={first.href} label={text.resume} hint={first.summary} main />}
+      {others.length > 0 && (
+        <a class="link" href={to('salvas')}>
+          {text.otherSaves(others.length)}
+        </a>
+      )}
+      {isShared() && <PlayingAs />}
+    </>
+  );
+}
