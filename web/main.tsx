@@ -11,6 +11,7 @@ import { device, mustAskWho } from './core/device.ts';
 import { followCurrentPlayer } from './core/follow-player.ts';
 import { followRoute, isAtMenu } from './core/route.ts';
 import { settings } from './core/settings.ts';
+import { keepUpToDate } from './updates.ts';
 
 followRoute();
 followCurrentPlayer();
@@ -29,6 +30,4 @@ try {
 } catch {}
 
 // Offline play and updates are extras, which must not compete with the first screen for the network.
-addEventListener('load', () => {
-  import('./updates.ts').then(({ keepUpToDate }) => keepUpToDate()).catch(() => {});
-});
+addEventListener('load', () => keepUpToDate().catch(() => {}));

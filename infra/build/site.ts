@@ -15,7 +15,8 @@ const NOT_FOR_OFFLINE = /^(preview\.png|robots\.txt|icon-512\.png)$|\/decode-/;
 // Left alone, the bundler makes a file of each shared module, and the first load pays for naming them all.
 const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'first', tags: ['$initial'] },
-  { name: 'common', minShareCount: 2, test: (path) => !/papaparse|uqr|qr-code/.test(path) },
+  // All that a match may come to need, such as its dialogs and endings, with what those import.
+  { name: 'play', test: /web[\\/](board|match|modes|saves)[\\/]/ },
 ];
 
 async function bundle(): Promise<Files> {
@@ -67,7 +68,7 @@ export async function buildSite(): Promise<Files> {
   const theme = classicScript('early-theme.ts');
   const themeFile = `${ASSETS_FOLDER}/theme-${hash('sha256', theme).slice(0, 8)}.js`;
   const page = String(files.get('index.html'))
-    .replace(/\n\s*/g, '')
+    .replace(/\n\s*| \/(?=>)/g, '')
     .replace('<!--theme-->', `<script src="/${themeFile}"></script>`)
     .replace('<!--menu-->', prerenderMenu);
   files.set(themeFile, theme).set('index.html', Buffer.from(page));

@@ -5,6 +5,7 @@ import { settings } from '../core/settings.ts';
 import { useStore } from '../core/store.ts';
 import { Changing } from '../ui/changing.tsx';
 import * as labels from '../ui/labels.ts';
+import { lazy } from '../ui/lazy.tsx';
 import { useArrival } from '../ui/screen.tsx';
 import { Picture } from './drawing/picture.tsx';
 import { Facts } from './facts.tsx';
@@ -14,8 +15,10 @@ import * as text from './messages.ts';
 import type { Session } from './session.ts';
 import { titleOf } from './title.ts';
 import { Tools } from './tools.tsx';
-import { Verdict } from './verdict.tsx';
 import { Word } from './word.tsx';
+
+const loadVerdict = () => import('./verdict/verdict.tsx');
+const Verdict = lazy(loadVerdict, (waiting) => <div class="verdict stack">{waiting}</div>);
 
 interface BoardProps {
   readonly session: Session;
@@ -48,8 +51,13 @@ export function Board({
   // The button that had focus goes away with a new word, and with a clue.
   const word = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (playing && document.activeElement === document.body) word.current?.focus({ preventScroll: true });
+    if (playing && document.activeElement === document.body) word.current?.focus();
   }, [round.number, round.clueAvailable]);
+
+  // Fetched while the word is played, so that it holds up neither the first guess nor the last.
+  useEffect(() => {
+    if (round.guessed.length > 1) loadVerdict().catch(() => {});
+  }, [last]);
 
   useEffect(() => {
     if (last && settings.get().sound)
@@ -84,10 +92,10 @@ export function Board({
       </div>
       <Feedback state={state} notice={notice} />
       {playing ? (
-        <div class="controls guarded">
+        <>
           <Tools session={session} />
           <Keyboard session={session} />
-        </div>
+        </>
       ) : (
         <Verdict session={session}>{ending}</Verdict>
       )}

@@ -1,7 +1,7 @@
 import type { Match } from '../../shared/api/client.ts';
 import { MODE_RULES } from '../../shared/engine/modes.ts';
+import { dayAndMonth } from '../core/dates.ts';
 import { currentPlayer } from '../core/device.ts';
-import { dayAndMonth } from '../core/format.ts';
 import * as labels from '../ui/labels.ts';
 import { titleOf } from './title.ts';
 import { unsentMoves } from './unsent.ts';

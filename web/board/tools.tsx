@@ -14,7 +14,7 @@ export function Tools({ session }: { readonly session: Session }): VNode {
   const isPending = (kind: Intent['kind']): boolean => queue.some((move) => move.kind === kind);
   const lastChance = round.triesLeft === 2;
   return (
-    <div class="tools row">
+    <div class="tools row guarded">
       {round.clueAvailable && (
         <button
           type="button"

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { formatCode } from '../../shared/api/codes.ts';
 import { api, ifPlayer } from '../core/api.ts';
+import { dateAndTime } from '../core/dates.ts';
 import { isShared } from '../core/device.ts';
-import { dateAndTime } from '../core/format.ts';
 import { to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
 import { PlayingAs } from '../players/playing-as.tsx';

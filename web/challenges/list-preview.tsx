@@ -31,16 +31,18 @@ export function ListPreview({ words, problems, notes }: Reading): VNode {
     ]),
   ];
   return (
-    <table class="preview">
-      <caption>{text.understood}</caption>
-      <thead>
-        <tr>
-          <th scope="col">{text.line}</th>
-          <th scope="col">{text.word}</th>
-          <th scope="col">{text.clue}</th>
-        </tr>
-      </thead>
-      <tbody translate={false}>{rows.sort(([a], [b]) => a - b).map(([, row]) => row)}</tbody>
-    </table>
+    <div class="table">
+      <table class="preview">
+        <caption>{text.understood}</caption>
+        <thead>
+          <tr>
+            <th scope="col">{text.line}</th>
+            <th scope="col">{text.word}</th>
+            <th scope="col">{text.clue}</th>
+          </tr>
+        </thead>
+        <tbody translate={false}>{rows.sort(([a], [b]) => a - b).map(([, row]) => row)}</tbody>
+      </table>
+    </div>
   );
 }

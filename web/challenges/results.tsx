@@ -32,31 +32,33 @@ function download(results: Results): void {
 
 function Players({ players, words }: Results): VNode {
   return (
-    <table class="players">
-      <thead>
-        <tr>
-          {Object.values(text.columns).map((column) => (
-            <th scope="col">{column}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {toldApart(players).map(({ id, name, status, wordsWon, misses }) => (
-          <tr key={id}>
-            <th scope="row">
-              <bdi translate={false}>{name}</bdi>
-            </th>
-            <td>
-              <Changing>{text.statuses[status]}</Changing>
-            </td>
-            <td translate={false}>
-              {wordsWon}/{words.length}
-            </td>
-            <td translate={false}>{misses}</td>
+    <div class="table">
+      <table class="players">
+        <thead>
+          <tr>
+            {Object.values(text.columns).map((column) => (
+              <th scope="col">{column}</th>
+            ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {toldApart(players).map(({ id, name, status, wordsWon, misses }) => (
+            <tr key={id}>
+              <th scope="row">
+                <bdi translate={false}>{name}</bdi>
+              </th>
+              <td>
+                <Changing>{text.statuses[status]}</Changing>
+              </td>
+              <td translate={false}>
+                {wordsWon}/{words.length}
+              </td>
+              <td translate={false}>{misses}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
 

@@ -1,4 +1,4 @@
-import { ApiError, type CallOptions, createClient, type Me } from '../../shared/api/client.ts';
+import { ApiError, type CallOptions, createClient } from '../../shared/api/client.ts';
 import {
   changeDevice,
   changePlayer,
@@ -66,11 +66,4 @@ export async function asPlayer<Answer>(call: (options: CallOptions) => Promise<A
   // The player has just turned out to be erased, and the page is already asking who is there.
   if (mustAskWho()) throw new Error();
   return call({ key: await keyOf(ensurePlayer()) });
-}
-
-/** Also takes up a name that the player gave on another device. */
-export async function loadMe(player = currentPlayer()): Promise<Me | null> {
-  const me = await ifPlayer(api.getMe, player);
-  if (player && me?.name && me.name !== player.name) changePlayer(player, { name: me.name });
-  return me;
 }

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { api, ifPlayer, loadMe } from '../core/api.ts';
+import { api, ifPlayer } from '../core/api.ts';
 import { currentPlayer, device, type Player, removePlayer } from '../core/device.ts';
+import { loadMe } from '../core/me.ts';
 import { useStore } from '../core/store.ts';
 import { useLoad } from '../core/use-load.ts';
 import { Confirm } from '../forms/confirm.tsx';

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { api, loadMe } from '../core/api.ts';
+import { api } from '../core/api.ts';
 import { currentPlayer, isShared } from '../core/device.ts';
+import { loadMe } from '../core/me.ts';
 import { absolute, to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
 import { QrCode } from '../share/qr-code.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { loadMe } from '../core/api.ts';
 import { addPlayer, currentPlayer, device, type Player, switchTo } from '../core/device.ts';
+import { loadMe } from '../core/me.ts';
 import { type Page, type PageProps, redirect, to } from '../core/route.ts';
 import { useStore } from '../core/store.ts';
 import { Field, Form } from '../forms/form.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { dateAndTime } from '../core/format.ts';
+import { dateAndTime } from '../core/dates.ts';
 import { useLoad } from '../core/use-load.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Screen } from '../ui/screen.tsx';

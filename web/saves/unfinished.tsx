@@ -1,6 +1,8 @@
+import './unfinished.css';
 import type { VNode } from 'preact';
-import { hasCode, loadMe } from '../core/api.ts';
+import { hasCode } from '../core/api.ts';
 import { isShared } from '../core/device.ts';
+import { loadMe } from '../core/me.ts';
 import { to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
 import { PlayingAs } from '../players/playing-as.tsx';

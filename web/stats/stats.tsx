@@ -1,8 +1,8 @@
 import './stats.css';
 import type { VNode } from 'preact';
-import { loadMe } from '../core/api.ts';
 import { isShared } from '../core/device.ts';
 import { number } from '../core/format.ts';
+import { loadMe } from '../core/me.ts';
 import { to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
 import * as dailyText from '../modes/daily/messages.ts';

@@ -2,7 +2,7 @@ import './ending.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Match } from '../../../shared/api/client.ts';
-import { loadMe } from '../../core/api.ts';
+import { loadMe } from '../../core/me.ts';
 import { absolute, redirect, to } from '../../core/route.ts';
 import { useLoad } from '../../core/use-load.ts';
 import { Share } from '../../share/share.tsx';

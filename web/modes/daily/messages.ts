@@ -1,4 +1,5 @@
-import { count, dayAndMonth } from '../../core/format.ts';
+import { dayAndMonth } from '../../core/dates.ts';
+import { count } from '../../core/format.ts';
 
 export const streak = (days: number): string => `Sequência: ${count(days, 'dia')}`;
 export const nextDaily = 'Próxima palavra em';

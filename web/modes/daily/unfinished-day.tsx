@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Match } from '../../../shared/api/client.ts';
 import { addDays, dayOf } from '../../../shared/engine/calendar.ts';
 import { isBegun } from '../../board/summary.ts';
-import { loadMe } from '../../core/api.ts';
+import { loadMe } from '../../core/me.ts';
 import { AskFirst } from '../ask-first.tsx';
 import type { BeforeStartProps } from '../mode.ts';
 import * as text from './messages.ts';

@@ -1,8 +1,9 @@
+import './verdict.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import * as labels from '../ui/labels.ts';
+import * as labels from '../../ui/labels.ts';
+import type { Session } from '../session.ts';
 import * as text from './messages.ts';
-import type { Session } from './session.ts';
 
 interface VerdictProps {
   readonly session: Session;
@@ -11,7 +12,7 @@ interface VerdictProps {
 }
 
 /** Takes the keyboard's place when a word ends. */
-export function Verdict({ session, children }: VerdictProps): VNode {
+export default function Verdict({ session, children }: VerdictProps): VNode {
   const { match, queue } = session.get();
   const { round } = match;
   const lost = match.endReason === 'lost' ? text.lost : text.missedWord;

@@ -1,0 +1,5 @@
+export const won = 'Parabéns! Você ganhou.';
+export const lost = 'Jogo encerrado. Você perdeu.';
+export const missedWord = 'Não foi desta vez.';
+export const wordWas = 'A palavra era';
+export const nextWord = 'Próxima palavra';
