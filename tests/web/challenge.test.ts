@@ -15,7 +15,7 @@ import {
   sharedText,
 } from './actions.ts';
 import { readQrCode } from './qr-reader.ts';
-import { CASA, openSite, visitor } from './site.ts';
+import { CASA, openSite, publish, visitor } from './site.ts';
 
 const rowsOf = (page) =>
   page
@@ -32,10 +32,7 @@ async function openClassroom(options = {}) {
 
 async function challengeOf(...words) {
   const { page, server } = await openSite();
-  const api = createClient({ baseUrl: server.url });
-  const author = await api.createPlayer();
-  const { id, resultsKey } = await api.createChallenge({ words: words.map((word) => ({ word })) }, author);
-  return { page, id, resultsKey, url: server.url, results: () => api.getResults(id, author) };
+  return { page, url: server.url, ...(await publish(server, words)) };
 }
 
 test('a teacher and two pupils, from paste to export', async () => {

@@ -1,7 +1,20 @@
 import { expect, test } from 'vitest';
-import { atBoard, button, guess, leaveSaved, link, mask, see, startDuel, startSolo } from './actions.ts';
+import {
+  atBoard,
+  button,
+  goTo,
+  guess,
+  heading,
+  joinAs,
+  leaveSaved,
+  link,
+  mask,
+  see,
+  startDuel,
+  startSolo,
+} from './actions.ts';
 import { intercept } from './intercept.ts';
-import { CASA, openServedSite, openSite } from './site.ts';
+import { CASA, openServedSite, openSite, publish } from './site.ts';
 
 test('a dropped connection shows itself, and the moves made meanwhile land when it returns', async () => {
   const { page, server } = await openServedSite();
@@ -81,4 +94,32 @@ test('with storage blocked one can still play, save and continue', async () => {
   await startDuel(page, 'oi');
   await guess(page, 'oi');
   await see(page, 'Parabéns');
+});
+
+const answer = (status) => (route) => route.fulfill({ status, json: { message: 'Busy' } });
+
+test('a join waits through a run of 429s', async () => {
+  const { page, server } = await openSite();
+  await goTo(page, `d/${(await publish(server, ['gato'])).id}`);
+  await page.getByLabel(/apelido/).waitFor();
+  // The client's first three pauses add up to more than a second.
+  await intercept(page, '**/players', answer(429), { times: 3 });
+  await joinAs(page, 'Ana');
+  expect(await mask(page)).toBe('____');
+});
+
+test.each([429, 500])('a %i is told as a busy server, not as no connection', async (status) => {
+  const { page, server } = await openSite(CASA, { before: (page) => page.clock.install() });
+  const { id, resultsKey } = await publish(server, ['gato']);
+  await goTo(page, `resultados/${id}/${resultsKey}`);
+  await heading(page, 'gato').waitFor();
+  await intercept(page, /\/(results|guesses)$/, answer(status));
+  await expect
+    .poll(() => page.clock.fastForward(5000).then(() => page.getByRole('status').textContent()))
+    .toContain('Servidor ocupado: estes resultados');
+
+  await goTo(page, '');
+  await startSolo(page);
+  await page.keyboard.type('a');
+  await see(page, 'Servidor ocupado. Suas jogadas estão guardadas');
 });

@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { createClient } from '../../shared/api/client.ts';
+import { scratchFolder } from '../support/scratch.ts';
 import {
+  arriveAs,
   atBoard,
   button,
+  goTo,
   guess,
   leaveSaved,
   link,
@@ -14,7 +17,7 @@ import {
   switchTo,
 } from './actions.ts';
 import { readQrCode } from './qr-reader.ts';
-import { openSite, visitor } from './site.ts';
+import { nextVisit, openServedSite, openSite, storageOf, visitor } from './site.ts';
 
 const CASA = ['casa,facil'];
 
@@ -23,8 +26,6 @@ async function saveAfter(page, letters) {
   await guess(page, letters);
   await leaveSaved(page);
 }
-
-const storage = (page) => page.evaluate(() => JSON.stringify({ ...localStorage }));
 
 test('the key typed on a new phone brings the saved match and the streak', async () => {
   const { page, server } = await openSite(CASA);
@@ -87,7 +88,7 @@ test('leaving this computer forgets the key here and keeps the data on the serve
   const key = await page.getByText(/^(\w{5}-){3}\w{5}$/).textContent();
   await button(page, 'Sair e esquecer a chave').click();
   await see(page, 'este aparelho esqueceu Jogador 1');
-  expect(await storage(page)).not.toContain(key);
+  expect(await storageOf(page)).not.toContain(key);
   expect((await createClient({ baseUrl: server.url, key }).getMe()).savedMatches).toHaveLength(1);
 });
 
@@ -103,7 +104,7 @@ test('erasing removes the player from the server, the ranking and the browser', 
   await button(page, 'Apagar meus dados').click();
   await button(page, 'Apagar tudo').click();
   await see(page, 'Os dados de Ana foram apagados.');
-  expect(await storage(page)).not.toContain(key);
+  expect(await storageOf(page)).not.toContain(key);
   await expect(createClient({ baseUrl: server.url, key }).getMe()).rejects.toMatchObject({ status: 401 });
   await page.goto(`${server.url}/#/ranking`);
   await see(page, 'Nenhum registro a exibir.');
@@ -123,4 +124,49 @@ test.each([
   await page.reload();
   await saveAfter(page, 'a');
   expect((await page.evaluate(() => localStorage.getItem('forca.players'))) === content).toBe(untouched);
+});
+
+test('the link that "Copiar" gives is taken where a key is typed, and brings the name along', async () => {
+  const { page, server } = await openSite(CASA);
+  await goTo(page, 'jogadores');
+  await arriveAs(page, 'Ana');
+  await saveAfter(page, 'a');
+  await showKey(page);
+  const phone = await visitor(`${server.url}/#/chave`);
+  await phone.getByLabel('Sua chave').fill(await sharedText(page));
+  await button(phone, 'Usar esta chave').click();
+  await link(phone, 'Continuar partida').waitFor();
+
+  await link(phone, 'Ajustes').click();
+  await see(phone, 'Jogando como Ana');
+  await button(phone, 'Mudar meu nome').click();
+  await phone.getByLabel('Seu nome').fill('Aninha');
+  await button(phone, 'Salvar nome').click();
+  await see(phone, 'Jogando como Aninha');
+  await goTo(page, 'ajustes');
+  await see(page, 'Jogando como Aninha');
+});
+
+test('one person on their own phone is never asked who they are, nor told', async () => {
+  const { page } = await openSite(CASA);
+  await saveAfter(page, 'a');
+  const later = await nextVisit(page);
+  await link(later, 'Continuar partida').waitFor();
+  expect(await later.locator('main').textContent()).not.toMatch(/jogando|Trocar/i);
+});
+
+test('a key that the server stops knowing is shown nowhere, and its player returns if the data does', async () => {
+  const { page, server } = await openServedSite(CASA);
+  await saveAfter(page, 'a');
+  await server.stop();
+  const blank = await server.startAgain({ data: scratchFolder() });
+  await goTo(page, 'aparelho');
+  await see(page, 'Ainda não há nada guardado');
+
+  await blank.stop();
+  await server.startAgain();
+  const later = await nextVisit(page);
+  await button(later, /^Jogador \d/).click();
+  await link(later, 'Continuar partida').click();
+  expect(await mask(later)).toBe('_a_a');
 });

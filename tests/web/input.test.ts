@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { createClient } from '../../shared/api/client.ts';
 import {
   atBoard,
   button,
+  goTo,
   guess,
   heading,
   key,
@@ -9,10 +11,11 @@ import {
   mask,
   nextWord,
   see,
+  showKey,
   startSolo,
   wordOnBoard,
 } from './actions.ts';
-import { CASA, focused, holdGuesses, openSite, watchMoves } from './site.ts';
+import { CASA, focused, hold, openSite, watchMoves } from './site.ts';
 
 async function solo(rows = CASA, options = {}) {
   const { page } = await openSite(rows, options);
@@ -60,7 +63,7 @@ test('clicking a letter and then pressing Enter is one action', async () => {
 test('letters typed ahead of the server go in order, and none spills into the next word', async () => {
   const { page, moves } = await solo(['gato,facil', 'gagato,facil']);
   const first = await wordOnBoard(page, ['gato', 'gagato']);
-  const release = await holdGuesses(page);
+  const release = await hold(page, '**/guesses');
   await page.keyboard.type('gatoxz');
   expect(await button(page, /, enviando$/).count()).toBe(6);
   release();
@@ -72,7 +75,7 @@ test('letters typed ahead of the server go in order, and none spills into the ne
 
 test('a key shows as pending before the next frame', async () => {
   const { page } = await solo();
-  await holdGuesses(page);
+  await hold(page, '**/guesses');
   const label = await key(page, 'a').evaluate((element) => {
     element.click();
     return new Promise((resolve) => requestAnimationFrame(() => resolve(element.ariaLabel)));
@@ -223,4 +226,74 @@ test('Tab and Enter alone play a match, and focus follows each change of screen'
   await page.keyboard.type('Ana\n');
   await heading(page, 'Ranking').waitFor();
   await focusIs(/^Ranking$/);
+});
+
+test('the risk dialog takes typing each time that it opens, and stops a letter already struck out', async () => {
+  const { page, moves } = await solo();
+  await guess(page, 'z');
+  await button(page, 'Arriscar a palavra').click();
+  await page.getByRole('dialog').waitFor();
+  await page.keyboard.press('Escape');
+  await button(page, 'Arriscar a palavra').click();
+  await page.getByRole('dialog').waitFor();
+  await page.keyboard.type('caza\n');
+  await see(page, "Você já tentou a letra 'z'");
+  expect(moves).toHaveLength(1);
+
+  await page.keyboard.press('Backspace');
+  await page.getByRole('alert').waitFor({ state: 'detached' });
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type('sa\n');
+  await see(page, '+1.400 pontos');
+});
+
+test.each([
+  ['Dois jogadores', 'Entre com a palavra'],
+  ['Um jogador', 'Difícil'],
+])('the second half of a double tap on "%s" reaches nothing on the next screen', async (choice, arrived) => {
+  const { page } = await openSite(CASA, { realGuard: true });
+  await goTo(page, 'nova');
+  await link(page, choice).click({ trial: true });
+  // Time stands still for the guard, so the machine's speed does not matter.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await link(page, choice).click();
+  await see(page, arrived);
+  const address = page.url();
+  for (const target of await page.locator('main :is(a, [type=checkbox])').all())
+    await target.click({ force: true });
+  expect([page.url(), await page.getByRole('checkbox', { checked: true }).count()]).toEqual([address, 0]);
+});
+
+test("on a phone the hidden word is a password field, which the phone's keyboard does not learn from", async () => {
+  const { page } = await openSite(CASA, { hasTouch: true, isMobile: true });
+  await goTo(page, 'dois');
+  const field = page.getByLabel('Entre com a palavra');
+  await field.fill('maçã');
+  expect(await field.getAttribute('type')).toBe('password');
+  await page.getByLabel('Mostrar a palavra').check();
+  expect([await field.getAttribute('type'), await field.inputValue()]).toEqual(['text', 'maçã']);
+});
+
+test('the clue is one Tab from the word', async () => {
+  const { page } = await solo();
+  await page.getByRole('img', { name: /^Palavra com/ }).focus();
+  await page.keyboard.press('Tab');
+  expect(await focused(page)).toMatch(/^Pedir dica/);
+});
+
+test('a name that comes late from the server is not added to the one being typed', async () => {
+  const { page, server } = await openSite();
+  await startSolo(page);
+  const board = page.url();
+  await createClient({ baseUrl: server.url, key: await showKey(page) }).updateMe({ name: 'Ana' });
+  await page.goto(board);
+  await atBoard(page);
+  const release = await hold(page, '**/me');
+  await guess(page, 'cas');
+  await page.getByLabel('Qual o seu nome?').focus();
+  release();
+  await see(page, 'Seu recorde pessoal');
+  await page.keyboard.type('Beto');
+  expect(await page.getByLabel('Qual o seu nome?').inputValue()).toBe('Beto');
 });

@@ -1,6 +1,8 @@
+import { createServer, request } from 'node:http';
 import { expect, test } from 'vitest';
-import { atBoard, button, guess, link, mask, see, startDuel } from './actions.ts';
-import { CASA, installed, openServedSite, openSite } from './site.ts';
+import { listen, stop } from '../../infra/local/listen.ts';
+import { atBoard, button, goTo, guess, key, link, mask, see, startDuel } from './actions.ts';
+import { CASA, installed, openServedSite, openSite, visitor } from './site.ts';
 
 test('with no network the app opens and two can play; solo waits, and picks up when it returns', async () => {
   const { page, server } = await openServedSite(CASA, { serviceWorkers: 'allow' });
@@ -38,4 +40,33 @@ test('Chromium finds the manifest sound and every icon of the stated size', asyn
     }, src);
     expect(size).toBe(sizes);
   }
+});
+
+test('the app opens offline behind a host that adds Vary: Origin', async () => {
+  const { server } = await openSite();
+  const host = createServer((incoming, outgoing) => {
+    const { method, headers, url } = incoming;
+    const relay = (answer) =>
+      answer.pipe(outgoing.writeHead(answer.statusCode, { ...answer.headers, vary: 'Origin' }));
+    incoming.pipe(request(server.url + url, { method, headers }, relay));
+  });
+  const url = await listen(host, '127.0.0.1', 0);
+  const page = await visitor(url, { serviceWorkers: 'allow' });
+  await installed(page);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Network.clearBrowserCache');
+  await stop(host);
+
+  await page.reload();
+  await startDuel(page, 'sol');
+  expect(await key(page, 'a').evaluate((element) => getComputedStyle(element).display)).toBe('grid');
+});
+
+test('an installed app fetches the decoder, which is not in its offline copy, when a file is picked', async () => {
+  const { page } = await openSite(CASA, { serviceWorkers: 'allow' });
+  await installed(page);
+  await goTo(page, 'turma');
+  const buffer = Buffer.from('\ufeffmaçã', 'utf16le');
+  await page.getByLabel('arquivo CSV').setInputFiles({ name: 'lista.txt', mimeType: 'text/plain', buffer });
+  await expect.poll(() => page.getByLabel('Lista de palavras').inputValue()).toBe('maçã');
 });

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { createClient } from '../../shared/api/client.ts';
 import { readWordText } from '../../shared/words/read.ts';
 import { launchChromium } from '../support/chromium.ts';
 import { wordFile } from '../support/scratch.ts';
@@ -43,7 +44,6 @@ export async function visitor(url, { before = () => {}, realGuard = false, ...op
     ...options,
   });
   if (!realGuard) await context.addInitScript(skipTapGuard);
-  context.setDefaultTimeout(Number(process.env.WAIT_MS ?? 30_000));
   const errors = [];
   context.on('weberror', (error) => errors.push(error.error().stack));
   context.on('console', (message) => {
@@ -75,6 +75,34 @@ export async function openServedSite(rows = CASA, options = {}) {
   return { server, page: await visitor(server.url, options) };
 }
 
+/** Closes the tab, and opens the site in a new one. */
+export async function nextVisit(page, path = '') {
+  const next = await page.context().newPage();
+  const { origin } = new URL(page.url());
+  await page.close();
+  await next.goto(`${origin}/#/${path}`);
+  return next;
+}
+
+export async function otherTab(page, address = page.url()) {
+  const other = await page.context().newPage();
+  await other.goto(address);
+  return other;
+}
+
+/** A challenge by an author who is elsewhere. */
+export async function publish({ url }, words, settings = {}) {
+  const api = createClient({ baseUrl: url });
+  const author = await api.createPlayer();
+  const made = await api.createChallenge({ ...settings, words: words.map((word) => ({ word })) }, author);
+  const results = () => api.getResults(made.id, author);
+  return { ...made, results, pupils: async () => (await results()).players.map(({ name }) => name) };
+}
+
+/** All that the page's browser keeps, as text. */
+export const storageOf = (page) =>
+  page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
+
 /** The bodies of the moves that a page sends from now on. */
 export function watchMoves(page) {
   const moves = [];
@@ -84,13 +112,16 @@ export function watchMoves(page) {
   return moves;
 }
 
-/** Keeps the page's guesses from reaching the server until the returned function is called. */
-export async function holdGuesses(page) {
+/** Keeps such requests of the page's from reaching the server until the returned function is called. */
+export async function hold(page, pattern, method) {
   let release = () => {};
   const released = new Promise((resolve) => {
     release = resolve;
   });
-  await intercept(page, '**/guesses', (route) => released.then(() => route.continue()));
+  await intercept(page, pattern, async (route) => {
+    if (!method || route.request().method() === method) await released;
+    await route.continue();
+  });
   return release;
 }
 

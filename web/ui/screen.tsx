@@ -35,7 +35,7 @@ export function Screen({ title, back = to(), wide, children }: ScreenProps): VNo
         </a>
       )}
       <h1 tabIndex={-1}>
-        <Lettering text={title} />
+        <Lettering text={title} key={title} />
       </h1>
       {children}
     </main>
