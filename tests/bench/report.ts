@@ -20,7 +20,7 @@ export async function interleaved(measures, { warmUps, runs }) {
 
 let headed = false;
 
-/** Prints a row of the table in docs/performance.md. A missed target fails the run. */
+/** Prints a result beside its floor and its target. A missed target fails the run. */
 export function report({ measure, result, floor = '', target, met }) {
   if (!headed) console.log('| Measure | Result | Floor | Target |\n|---|---|---|---|');
   headed = true;
