@@ -13,5 +13,7 @@ export async function readQrCode(page) {
     },
     [...png],
   );
-  return jsQR(Uint8ClampedArray.from(pixels), width, height, { inversionAttempts: 'dontInvert' })?.data;
+  // The reader would make out black on dark grey, and a camera would not.
+  const stark = Uint8ClampedArray.from(pixels, (value) => (value < 128 ? 0 : 255));
+  return jsQR(stark, width, height, { inversionAttempts: 'dontInvert' })?.data;
 }

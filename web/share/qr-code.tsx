@@ -1,14 +1,18 @@
 import './share.css';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { encode } from 'uqr';
 
-/** Black on white in every theme, since many cameras cannot read it inverted. */
+/**
+ * Black on white in every theme, since many cameras cannot read it inverted.
+ * On a canvas, because a browser's forced dark mode darkens the white of an SVG.
+ */
 export function QrCode({ text, label }: { readonly text: string; readonly label: string }): VNode {
-  const { data, size } = encode(text, { border: 4, ecc: 'M' });
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
-  return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
-      <path d={squares.join('')} />
-    </svg>
-  );
+  const { data, size } = useMemo(() => encode(text, { border: 4, ecc: 'M' }), [text]);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const pixels = data.flat().flatMap((dark) => (dark ? [0, 0, 0, 255] : [255, 255, 255, 255]));
+    canvas.current?.getContext('2d')?.putImageData(new ImageData(Uint8ClampedArray.from(pixels), size), 0, 0);
+  }, [data]);
+  return <canvas class="qr" ref={canvas} width={size} height={size} role="img" aria-label={label} />;
 }
