@@ -30,6 +30,7 @@ const FOR_ANYONE: readonly string[] = [
   'jogadores',
   'professores',
   'ranking',
+  'resultados',
   'sair',
 ] satisfies Page[];
 

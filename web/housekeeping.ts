@@ -1,9 +1,10 @@
 import { DAY_MS } from '../shared/engine/calendar.ts';
-import { unsentMoves } from './board/unsent.ts';
+import { type Queued, storeChange, unsentMoves } from './board/unsent.ts';
 import { drafts, resultsKeys } from './challenges/kept.ts';
 import { api, askToKeepStorage } from './core/api.ts';
 import { addPlayer, changeDevice, currentPlayer, device, type Player } from './core/device.ts';
 import { reopen } from './core/route.ts';
+import { sendMove } from './match/server-referee.ts';
 import { duels } from './modes/duel/kept.ts';
 import { lastNamed } from './ranking/fresh-boards.ts';
 
@@ -60,5 +61,20 @@ async function retryUnknownKeys(): Promise<void> {
   }
 }
 
+/** Sends the moves that a closed tab left behind, so that a teacher sees them even if their pupil never returns. */
+async function sendLeftMoves(player: Player, matchId: string, queue: readonly Queued[]): Promise<void> {
+  // A board that is open, or opening, sends them itself, and needs them stored to know their outcomes.
+  const isOpen = (): boolean => location.hash.includes(matchId);
+  for (const move of queue) {
+    if (isOpen()) return;
+    await sendMove(matchId, player.key ?? '', move, () => {}).catch(() => {});
+    if (!isOpen()) storeChange(unsentMoves(player), matchId, [move], []);
+  }
+}
+
 retryUnknownKeys();
+for (const player of device.get().players) {
+  for (const [matchId, queue] of Object.entries(unsentMoves(player).get()))
+    sendLeftMoves(player, matchId, queue);
+}
 adoptOwnerlessItems();

@@ -89,7 +89,7 @@ export const goTo = (page, path) =>
 
 /** Picks one of the browser's players, and comes back to the same screen. */
 export async function switchTo(page, name) {
-  await link(page, 'Trocar de jogador').click();
+  await page.getByText('Trocar de jogador').click();
   await page.getByRole('button', { name, exact: true }).click();
 }
 

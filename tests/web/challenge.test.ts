@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createClient } from '../../shared/api/client.ts';
 import {
+  arriveAs,
   button,
   DESKTOP,
   guess,
@@ -147,6 +148,7 @@ test('on a shared computer a new pupil starts fresh, an earlier one picks up, an
   await page.getByLabel(/apelido/).fill('Ana');
   await page.keyboard.press('Enter');
   await see(page, 'Ana já joga neste aparelho.');
+  await page.waitForTimeout(500);
   await joinAs(page, 'Ana');
   expect(await mask(page)).toBe('____');
   await guess(page, 'g');
@@ -160,6 +162,7 @@ test('on a shared computer a new pupil starts fresh, an earlier one picks up, an
     expect(await mask(page)).toBe(left);
   }
   await page.goto(`${url}/#/resultados/${id}/${resultsKey}`);
+  await arriveAs(page, 'Lia');
   await expect.poll(async () => (await rowsOf(page)).map(([name]) => name)).toEqual(['Ana', 'Ana (2)']);
 });
 

@@ -74,7 +74,7 @@ test("a captive portal's page is an error that clears by itself", async () => {
   await see(page, 'Nenhum registro a exibir.');
 });
 
-test('with storage blocked one can still play, save and continue', async () => {
+test('with storage blocked one can still play, save and continue, and is told on leaving', async () => {
   const before = (page) =>
     page.addInitScript(() => {
       for (const area of ['localStorage', 'sessionStorage']) {
@@ -94,6 +94,10 @@ test('with storage blocked one can still play, save and continue', async () => {
   await startDuel(page, 'oi');
   await guess(page, 'oi');
   await see(page, 'Parabéns');
+  await goTo(page, 'sair');
+  await see(page, 'Este navegador não guarda nada');
+  await link(page, 'Ver a minha chave').click();
+  await see(page, /^(\w{5}-){3}\w{5}$/);
 });
 
 const answer = (status) => (route) => route.fulfill({ status, json: { message: 'Busy' } });

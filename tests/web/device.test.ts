@@ -143,8 +143,8 @@ test('the link that "Copiar" gives is taken where a key is typed, and brings the
   await phone.getByLabel('Seu nome').fill('Aninha');
   await button(phone, 'Salvar nome').click();
   await see(phone, 'Jogando como Aninha');
-  await goTo(page, 'ajustes');
-  await see(page, 'Jogando como Aninha');
+  const key = await showKey(phone);
+  expect((await createClient({ baseUrl: server.url, key }).getMe()).name).toBe('Aninha');
 });
 
 test('one person on their own phone is never asked who they are, nor told', async () => {

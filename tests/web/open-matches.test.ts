@@ -7,6 +7,7 @@ import {
   guess,
   heading,
   joinAs,
+  key,
   leaveSaved,
   link,
   mask,
@@ -213,4 +214,32 @@ test('a board catches up with another device at its next move or focus, and clos
   await phone.deleteMatch(id);
   await page.keyboard.type('a');
   await heading(page, 'Partida não encontrada').waitFor();
+});
+
+test("a pupil's moves from a closed tab reach the teacher when anyone next opens the site", async () => {
+  const { page, server } = await openSite();
+  const challenge = await publish(server, ['gato']);
+  await goTo(page, `d/${challenge.id}`);
+  await joinAs(page, 'Ana');
+  await intercept(page, '**/guesses', (route) => route.abort());
+  await page.keyboard.type('gzato');
+  await goTo(page, 'sair');
+  await button(page, 'Sair deste computador').click();
+  await see(page, 'Há jogadas que ainda não chegaram');
+  const later = await nextVisit(page, 'ranking');
+  await expect
+    .poll(async () => (await challenge.results()).players)
+    .toMatchObject([{ wordsWon: 1, misses: 1 }]);
+  await expect.poll(() => storageOf(later)).not.toContain('letter');
+});
+
+test('a two-player board follows another tab, and closes when that one deletes the match', async () => {
+  const { page } = await openSite();
+  await startDuel(page, 'sol');
+  const other = await otherTab(page);
+  await key(other, 'o').click();
+  await expect.poll(() => mask(page)).toBe('_o_');
+  await button(other, 'Sair').click();
+  await button(other, 'Apagar a partida').click();
+  await see(page, 'Entre com a palavra');
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { createClient } from '../../shared/api/client.ts';
 import {
   arriveAs,
+  atBoard,
   button,
   eraseData,
   goTo,
@@ -21,7 +22,7 @@ import {
   switchTo,
 } from './actions.ts';
 import { intercept } from './intercept.ts';
-import { nextVisit, openSite, otherTab, publish, storageOf, visitor } from './site.ts';
+import { CASA, hold, nextVisit, openSite, otherTab, publish, storageOf, visitor } from './site.ts';
 
 async function joinAndGuess(page, { id }, name, letters) {
   await goTo(page, `d/${id}`);
@@ -91,19 +92,20 @@ test("on a teacher's browser, a pupil's challenge back and erasure are the pupil
   expect(await listedChallenges(page)).toEqual([teachers]);
 });
 
-test('whoever is making a challenge can switch first, and comes back to the form', async () => {
+test('whoever is making a challenge can switch first, and takes along what they have typed', async () => {
   const { page, server } = await openSite();
   await joinAndGuess(page, await publish(server, ['gato']), 'Ana', 'g');
   await goTo(page, 'turma');
-  await link(page, 'Trocar de jogador').click();
+  await page.getByLabel('Lista de palavras').fill('girassol');
+  await button(page, 'Trocar de jogador').click();
   await arriveAs(page, 'Profa. Lia');
   await see(page, 'Jogando como Profa. Lia');
-  await page.getByLabel('Lista de palavras').fill('girassol');
   await button(page, 'Criar desafio').click();
   await heading(page, 'Desafio pronto').waitFor();
   expect(await listedChallenges(page)).toHaveLength(1);
   await switchTo(page, 'Ana');
   await see(page, 'nenhum desafio');
+  expect(await storageOf(page)).not.toContain('girassol');
 });
 
 test("after a guest leaves, nobody can leave or be erased, and the menu asks before it shows the owner's saves", async () => {
@@ -234,4 +236,71 @@ test('a player erased on another device goes from this one, current or not', asy
   await heading(page, 'Quem está jogando?').waitFor();
   await expect.poll(() => page.locator('.pairs button:enabled').allTextContents()).toEqual(['Beto']);
   expect(await storageOf(page)).not.toMatch(/Ana|Caio/);
+});
+
+test('on a shared browser a private link asks whose it is, is in no address meanwhile, and can be forgotten', async () => {
+  const { page, server } = await openSite();
+  const challenge = await publish(server, ['gato']);
+  for (const name of ['Ana', 'Bia']) await joinAndGuess(page, challenge, name, 'g');
+  await goTo(page, `resultados/${challenge.id}/${challenge.resultsKey}`);
+  await heading(page, 'Quem está jogando?').waitFor();
+  expect(page.url() + (await page.content()) + (await storageOf(page))).not.toContain(challenge.resultsKey);
+  await arriveAs(page, 'Lia');
+  await see(page, 'Lia pode abrir estes resultados');
+  await page.reload();
+  await button(page, 'Fechar e esquecer o link').click();
+  await see(page, 'Jogando como Lia');
+  expect(await storageOf(page)).not.toContain(challenge.resultsKey);
+});
+
+test('a name stays with its person: through a double Enter, a namesake leaving, a record and a renaming', async () => {
+  const { page, server } = await openSite(CASA, { before: (page) => page.clock.install() });
+  const challenge = await publish(server, ['gato']);
+  await joinAndGuess(page, challenge, 'Ana', 'g');
+  await goTo(page, `d/${challenge.id}`);
+  await page.getByLabel(/apelido/).fill('Ana');
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const _ of [1, 2]) await page.keyboard.press('Enter');
+  await see(page, 'toque em Jogar de novo');
+  expect(await storageOf(page)).not.toContain('nth');
+  await page.clock.fastForward(1000);
+  await page.clock.resume();
+  await joinAs(page, 'Ana');
+
+  await pick(page, 'Ana');
+  await goTo(page, 'iniciar/easy');
+  await atBoard(page);
+  await guess(page, 'cas');
+  await page.getByLabel('Qual o seu nome?').fill('Fera');
+  await button(page, 'Salvar recorde').click();
+  await see(page, '#01');
+  await leaveComputer(page);
+  await see(page, 'esqueceu Ana.');
+
+  await goTo(page, `d/${challenge.id}`);
+  await link(page, 'Continuar como Ana (2)').waitFor();
+  await joinAs(page, 'Bia');
+  await goTo(page, 'ajustes');
+  await button(page, 'Mudar meu nome').click();
+  await page.getByLabel('Seu nome').fill('ana');
+  await button(page, 'Salvar nome').click();
+  await see(page, 'Escolha outro nome');
+});
+
+test("a tab that shows a key does not go on to show the next player's", async () => {
+  const { page, server } = await openSite();
+  await startSolo(page);
+  await showKey(page);
+  await joinAndGuess(await otherTab(page, server.url), await publish(server, ['gato']), 'Beto', 'g');
+  await link(page, 'Iniciar nova partida').waitFor();
+});
+
+test('a newcomer whose join has no answer is not then asked who they are', async () => {
+  const { page, server } = await openSite();
+  await goTo(page, `d/${(await publish(server, ['gato'])).id}`);
+  await hold(page, '**/matches', 'POST');
+  await page.getByLabel(/apelido/).fill('Ana');
+  await page.keyboard.press('Enter');
+  await link(page, 'Voltar').click();
+  await link(page, 'Iniciar nova partida').waitFor();
 });

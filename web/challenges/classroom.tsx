@@ -1,20 +1,18 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { LIMITS } from '../../shared/limits.ts';
-import { PROBLEMS } from '../../shared/words/messages.ts';
 import { readWordText } from '../../shared/words/read.ts';
 import type { Reading } from '../../shared/words/word-list.ts';
-import { currentPlayer, ensurePlayer } from '../core/device.ts';
+import { currentPlayer, ensurePlayer, type Player } from '../core/device.ts';
 import { to } from '../core/route.ts';
-import { ErrorMessage } from '../forms/error-message.tsx';
 import { Field, Form, Toggle } from '../forms/form.tsx';
 import { TriesOptions } from '../forms/tries-options.tsx';
-import { useAction } from '../forms/use-action.ts';
 import { PlayingAs } from '../players/playing-as.tsx';
+import { PlayerPicker } from '../players/who-is-playing.tsx';
 import { Changing } from '../ui/changing.tsx';
-import { downloadFailure } from '../ui/lazy.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { BLANK_DRAFT, type Draft, drafts } from './kept.ts';
+import { ListInput } from './list-input.tsx';
 import { ListPreview } from './list-preview.tsx';
 import * as text from './messages.ts';
 import { usePublish } from './publish.ts';
@@ -28,65 +26,12 @@ function readList(list: string): Reading | null {
     : reading;
 }
 
-async function textOf(file: File): Promise<string> {
-  if (file.size > LIMITS.wordFileBytes) throw new Error(PROBLEMS.tooLarge);
-  const { decode } = await import('../../shared/words/decode.ts').catch(() => {
-    throw downloadFailure();
-  });
-  const list = decode(new Uint8Array(await file.arrayBuffer()));
-  if (list === null) throw new Error(PROBLEMS.notText);
-  return list;
-}
-
-interface ListInputProps {
-  readonly list: string;
-  readonly onChange: (list: string) => void;
-}
-
-/** A file goes into the text box, where its problems can be mended. */
-function ListInput({ list, onChange }: ListInputProps): VNode {
-  const { error, run, clearError } = useAction();
-  return (
-    <>
-      <div class="field">
-        <label for="list">{text.list}</label>
-        <textarea
-          id="list"
-          rows={7}
-          value={list}
-          placeholder={text.listExample}
-          aria-describedby="list-hint"
-          autocapitalize="none"
-          onInput={(event) => {
-            clearError();
-            onChange(event.currentTarget.value);
-          }}
-        />
-        <small id="list-hint">{text.listHint}</small>
-      </div>
-      <label class="button file">
-        {text.pickFile}
-        <input
-          type="file"
-          class="unseen"
-          accept=".csv,.tsv,.txt,text/csv,text/plain"
-          onChange={({ currentTarget: input }) => {
-            const file = input.files?.[0];
-            if (file) run(() => textOf(file).then(onChange));
-            // So that the same file, once mended, can be picked again.
-            input.value = '';
-          }}
-        />
-      </label>
-      <ErrorMessage error={error} />
-    </>
-  );
-}
-
 export default function Classroom(): VNode {
   // A newcomer becomes a player at the first keystroke, and a line about it would move the form.
-  const [author] = useState(currentPlayer);
-  const [draft, setDraft] = useState(drafts(author).get);
+  const [author, setAuthor] = useState(currentPlayer);
+  const [opened, setOpened] = useState(drafts(author).get);
+  const [draft, setDraft] = useState(opened);
+  const [switching, setSwitching] = useState(false);
   const { list, title, tries, gentle, shuffle } = draft;
   const reading = useMemo(() => readList(list), [list]);
   const publish = usePublish();
@@ -97,6 +42,19 @@ export default function Classroom(): VNode {
     setDraft(changed);
   }
 
+  /** What was typed just now goes with whoever typed it, and does not stay with the player whose form it was. */
+  function handTo(player: Player): void {
+    setSwitching(false);
+    if (player.id === author?.id) return;
+    const theirs = drafts(player).get();
+    const next = draft === opened ? theirs : { ...draft, list: `${theirs.list}\n${list}`.trim() };
+    drafts(author).set(opened);
+    drafts(player).set(next);
+    setAuthor(player);
+    setOpened(theirs);
+    setDraft(next);
+  }
+
   async function create(): Promise<void> {
     if (!reading) throw new Error(text.emptyList);
     if (reading.problems.length > 0) throw new Error(text.fixList);
@@ -105,9 +63,10 @@ export default function Classroom(): VNode {
     drafts(author ?? currentPlayer()).set(BLANK_DRAFT);
   }
 
+  if (switching) return <PlayerPicker back={null} onPicked={handTo} />;
   return (
     <Screen title={text.classroom} back={to('professores')}>
-      {author && <PlayingAs />}
+      {author && <PlayingAs onSwitch={() => setSwitching(true)} />}
       <Form submit={text.create} onSubmit={create}>
         <ListInput list={list} onChange={(list) => edit({ list })} />
         <p class="summary" role="status">

@@ -55,9 +55,11 @@ function Entrance({ challenge }: { readonly challenge: Challenge }): VNode {
   const { players } = useStore(device);
   // Whoever is joining just now would otherwise appear above the form, and move it.
   const [lastId, setLastId] = useState(device.get().lastId);
+  // Under a long list, a new pupil would see only other people's buttons.
+  const [isCrowded] = useState(players.length > 3);
   const [picked, setPicked] = useState<Player | null>(null);
   const [newcomers] = useState(createNewcomers);
-  const warnOfNamesake = useNamesakeWarning();
+  const warnOfNamesake = useNamesakeWarning(text.play);
   const navigate = useNavigate();
 
   const here = players.filter(({ id }) => id <= lastId);
@@ -65,7 +67,7 @@ function Entrance({ challenge }: { readonly challenge: Challenge }): VNode {
     seats.find(({ challengeId }) => challengeId === challenge.id);
   const seated = here.flatMap((player) => {
     const seat = seatOf(player);
-    return seat ? [{ ...seat, player }] : [];
+    return seat ? [{ ...seat, player, name: seat.name === player.name ? nameOf(player) : seat.name }] : [];
   });
   const others = here.filter((player) => !seatOf(player));
 
@@ -85,12 +87,23 @@ function Entrance({ challenge }: { readonly challenge: Challenge }): VNode {
     }
   }
 
+  const form = (
+    <Form submit={text.play} onSubmit={joinAsNewcomer}>
+      <Field
+        name="name"
+        label={here.length > 0 ? text.newNickname : text.nickname}
+        hint={text.nicknameHint}
+      />
+    </Form>
+  );
+
   return (
     <Screen title={playerText.whoIsPlaying}>
       <p class="note">
         <strong>{challenge.title ?? text.challenged}</strong>
         <small>{text.size(challenge.totalRounds, challenge.tries)}</small>
       </p>
+      {isCrowded && form}
       {toldApart(seated).map(({ matchId, name, player }) => (
         <Choice
           key={matchId}
@@ -105,13 +118,7 @@ function Entrance({ challenge }: { readonly challenge: Challenge }): VNode {
           {!player.name && <small> {text.playedHereBefore}</small>}
         </button>
       ))}
-      <Form submit={text.play} onSubmit={joinAsNewcomer}>
-        <Field
-          name="name"
-          label={here.length > 0 ? text.newNickname : text.nickname}
-          hint={text.nicknameHint}
-        />
-      </Form>
+      {!isCrowded && form}
       {picked && (
         <NicknameDialog
           player={picked}

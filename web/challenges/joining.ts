@@ -10,6 +10,7 @@ import {
   type Seat,
 } from '../core/device.ts';
 import { settings } from '../core/settings.ts';
+import { named } from '../players/names.ts';
 import * as text from './messages.ts';
 
 function keepSeat({ id }: Player, { id: challengeId, drawing }: Challenge, match: Match): Seat {
@@ -17,7 +18,7 @@ function keepSeat({ id }: Player, { id: challengeId, drawing }: Challenge, match
   const player = playerWithId(id);
   if (player) {
     const others = player.seats.filter(({ matchId }) => matchId !== match.id);
-    changePlayer(player, { name: player.name ?? seat.name, seats: [...others, seat] });
+    changePlayer(player, { ...(!player.name && named(seat.name, player)), seats: [...others, seat] });
   }
   return seat;
 }
@@ -39,11 +40,12 @@ export function createNewcomers(): {
   const waiting = new Map<string, Player>();
 
   async function join(challenge: Challenge, name: string): Promise<{ player: Player; seat: Seat }> {
+    const isFirst = device.get().players.length === 0;
     // A child who meets the game through a gentle challenge should not find a gallows on its menu.
-    if (challenge.drawing === 'balloons' && device.get().players.length === 0) {
+    if (challenge.drawing === 'balloons' && isFirst) {
       settings.set({ ...settings.get(), drawing: 'balloons' });
     }
-    const player = waiting.get(name) ?? addPlayer({ name }, false);
+    const player = waiting.get(name) ?? addPlayer(named(name), isFirst);
     waiting.set(name, player);
     try {
       return { player, seat: await joinAs(player, challenge, name) };

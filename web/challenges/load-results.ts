@@ -29,3 +29,9 @@ export function keepResultsKey(id: string, key: string): void {
   const kept = resultsKeys(ensurePlayer());
   kept.set({ ...kept.get(), [id]: key });
 }
+
+export function forgetResultsKey(id: string): void {
+  const kept = resultsKeys(currentPlayer());
+  const { [id]: _, ...others } = kept.get();
+  kept.set(others);
+}

@@ -50,10 +50,10 @@ export const size = (words: number, tries: number): string =>
   `${count(words, 'palavra')}, ${tries} tentativas${words > 1 ? ' em cada' : ''}`;
 export const continueAs = (name: string): string => `Continuar como ${name}`;
 export const nickname = 'Seu apelido';
-export const newNickname = 'Outra pessoa? Escreva seu apelido';
+export const newNickname = 'Primeira vez neste aparelho? Escreva seu apelido';
 export const nicknameHint = `Até ${LIMITS.nameCharacters} letras. Só quem criou o desafio vai ver.`;
 export const iAm = (name: string): string => `Sou ${name}`;
-export const playedHereBefore = 'quem já jogava neste aparelho';
+export const playedHereBefore = 'as partidas e os desafios sem nome que já estão aqui são meus';
 export const joinAs = (name: string): string => `Entrar como ${name}`;
 export const begunAs = (name: string): string =>
   `Este jogador já começou o desafio como ${name}. Se é você, use esse apelido. Se não é, cancele e entre como outra pessoa.`;
@@ -91,6 +91,9 @@ export const showInvite = 'Mostrar o convite';
 export const privateLink = 'Link privado dos resultados';
 export const privateLinkHint =
   'Guarde-o: ele abre esta página em qualquer aparelho, mesmo que este navegador esqueça você. Não o envie a quem vai jogar: ele mostra as palavras.';
+export const linkKeptFor = (name: string): string =>
+  `Até esta aba ser fechada, ${name} pode abrir estes resultados aqui.`;
+export const forgetLink = 'Fechar e esquecer o link';
 export const remove = 'Apagar desafio';
 export const deleteWarning = 'O link deixa de funcionar e os resultados são apagados. Não dá para desfazer.';
 export const deleteConfirm = 'Apagar para sempre';

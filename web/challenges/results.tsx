@@ -1,20 +1,22 @@
 import './challenges.css';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Results } from '../../shared/api/client.ts';
 import { api, ifPlayer, isBusy } from '../core/api.ts';
-import { currentPlayer } from '../core/device.ts';
+import { currentPlayer, isShared, mustAskWho } from '../core/device.ts';
 import { toldApart } from '../core/namesakes.ts';
-import { absolute, type PageProps, to } from '../core/route.ts';
+import { absolute, type PageProps, redirect, to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
 import { useNavigate } from '../core/use-navigate.ts';
 import { Confirm } from '../forms/confirm.tsx';
+import { nameOf } from '../players/names.ts';
+import { PlayerPicker } from '../players/who-is-playing.tsx';
 import { Share } from '../share/share.tsx';
 import { Changing } from '../ui/changing.tsx';
 import { Choice } from '../ui/choice.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { HardestWords } from './hardest-words.tsx';
-import { keepResultsKey, openResults } from './load-results.ts';
+import { forgetResultsKey, keepResultsKey, openResults } from './load-results.ts';
 import * as text from './messages.ts';
 import { resultsSheet } from './sheet.ts';
 import { isGone, Unloaded } from './unloaded.tsx';
@@ -78,15 +80,30 @@ function PrivateLink({ id, openedWith }: { readonly id: string; readonly openedW
   );
 }
 
-/** `resultados/ID` for the author's own browser; `resultados/ID/KEY` for any other. */
-export default function ResultsScreen({ params: [asked = '', linkedKey] }: PageProps): VNode {
+/** A link's key stays with whoever is current, who may not be the one who opened it. */
+function KeptLink({ id }: { readonly id: string }): VNode | null {
+  const player = currentPlayer();
+  if (!player) return null;
+  function forget(): void {
+    forgetResultsKey(id);
+    redirect(to());
+  }
+  return (
+    <p class="note">
+      {text.linkKeptFor(nameOf(player))}
+      <button type="button" class="link" onClick={forget}>
+        {text.forgetLink}
+      </button>
+    </p>
+  );
+}
+
+function LiveResults({ params: [asked = '', linkedKey] }: PageProps): VNode {
   const navigate = useNavigate();
   const { value: opened, ...load } = useLoad(() => openResults(asked, linkedKey), REFRESH_MS);
+  // Only once it has worked, so that a link that was cut short is never kept.
   useLayoutEffect(() => {
-    if (!opened || !linkedKey) return;
-    if (opened.key === linkedKey) keepResultsKey(asked, linkedKey);
-    // Left in the address, the key would open the results for whoever pressed Back after its owner had gone.
-    history.replaceState(null, '', to('resultados', asked));
+    if (linkedKey && opened?.key === linkedKey) keepResultsKey(asked, linkedKey);
   }, [opened?.key]);
   if (!opened || isGone(load.error)) return <Unloaded {...load} advice={text.notYours} />;
 
@@ -113,11 +130,25 @@ export default function ResultsScreen({ params: [asked = '', linkedKey] }: PageP
           </button>
         </>
       )}
+      {key !== currentPlayer()?.key && <KeptLink id={asked} />}
       <Choice href={to('convite', challenge.id)} label={text.showInvite} />
       <PrivateLink id={challenge.id} openedWith={key} />
       <Confirm label={text.remove} confirm={text.deleteConfirm} onConfirm={remove}>
         <p>{text.deleteWarning}</p>
       </Confirm>
     </Screen>
+  );
+}
+
+/** `resultados/ID` for the author's own browser; `resultados/ID/KEY` for any other. */
+export default function ResultsScreen({ params }: PageProps): VNode {
+  const [id = '', linkedKey] = params;
+  // Left in the address, the key would open the results for whoever pressed Back after its owner had gone.
+  useLayoutEffect(() => history.replaceState(null, '', to('resultados', id)), []);
+  const [asking, setAsking] = useState(mustAskWho() || (!!linkedKey && isShared()));
+  return asking ? (
+    <PlayerPicker back={to()} onPicked={() => setAsking(false)} />
+  ) : (
+    <LiveResults params={params} />
   );
 }

@@ -17,7 +17,12 @@ export interface Player {
   readonly id: number;
   /** Null until they first need the server: a two-player game or a draft needs none. */
   readonly key: string | null;
+  /** What this browser calls them. */
   readonly name: string | null;
+  /** 2 for the second Ana here, who stays so when the first one leaves. */
+  readonly nth?: number | undefined;
+  /** The server's name for them, which is offered for their next record. */
+  readonly publicName?: string;
   readonly seats: readonly Seat[];
 }
 

@@ -1,5 +1,5 @@
 import { device, playerWithId } from './device.ts';
-import { reopen } from './route.ts';
+import { redirect } from './route.ts';
 
 /** Deletes the `personal` items of players who have left, also those that only this tab holds. */
 function dropLeftovers(): void {
@@ -25,7 +25,8 @@ export function followCurrentPlayer(): void {
   // A page that comes back through Back has missed the `storage` events.
   for (const event of ['storage', 'pageshow']) {
     addEventListener(event, () => {
-      if (shown !== device.get().current) reopen();
+      // Not the page that shows a key: nobody here has asked for the new player's.
+      if (shown !== device.get().current) redirect(location.hash.replace('aparelho', '') || '#/');
       catchUp();
     });
   }

@@ -1,10 +1,16 @@
 import type { Me } from '../../shared/api/client.ts';
 import { api, ifPlayer } from './api.ts';
-import { changePlayer, currentPlayer } from './device.ts';
+import { changePlayer, currentPlayer, type Player, playerWithId } from './device.ts';
 
-/** Also takes up a name that the player gave on another device. */
+/** A nickname in the ranking does not rename a player whom this browser already knows by a name. */
+export function keepPublicName({ id }: Player, publicName: string): void {
+  const player = playerWithId(id);
+  if (!player || player.publicName === publicName) return;
+  changePlayer(player, { publicName, name: player.name ?? publicName });
+}
+
 export async function loadMe(player = currentPlayer()): Promise<Me | null> {
   const me = await ifPlayer(api.getMe, player);
-  if (player && me?.name && me.name !== player.name) changePlayer(player, { name: me.name });
+  if (player && me?.name) keepPublicName(player, me.name);
   return me;
 }

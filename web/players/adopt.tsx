@@ -8,6 +8,7 @@ import { useNavigate } from '../core/use-navigate.ts';
 import { Field, Form } from '../forms/form.tsx';
 import { Screen } from '../ui/screen.tsx';
 import * as text from './messages.ts';
+import { named } from './names.ts';
 
 async function adopt(typed: string): Promise<void> {
   const code = findCode(typed, KEY_LENGTH);
@@ -16,7 +17,9 @@ async function adopt(typed: string): Promise<void> {
   const { name } = await api.getMe({ key }).catch((error) => {
     throw hasCode(error, 'unknown-key') ? new Error(text.unknownKey) : error;
   });
-  switchTo(device.get().players.find((player) => player.key === key) ?? addPlayer({ key, name }));
+  switchTo(
+    device.get().players.find((player) => player.key === key) ?? addPlayer({ key, ...(name && named(name)) }),
+  );
   askToKeepStorage();
 }
 

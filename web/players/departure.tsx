@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { unsentMoves } from '../board/unsent.ts';
 import { api, ifPlayer } from '../core/api.ts';
 import { currentPlayer, device, type Player, removePlayer } from '../core/device.ts';
-import { loadMe } from '../core/me.ts';
 import { useStore } from '../core/store.ts';
 import { useLoad } from '../core/use-load.ts';
 import { Confirm } from '../forms/confirm.tsx';
@@ -15,17 +15,12 @@ function OtherNicknames({ player: { name, seats } }: { readonly player: Player }
   return others.length > 0 ? <p>{text.alsoAs(others)}</p> : null;
 }
 
-function AuthoredChallenges(): VNode | null {
-  const count = useLoad(() => ifPlayer(api.listChallenges)).value?.challenges.length;
-  return count ? <p class="note">{text.alsoChallenges(count)}</p> : null;
-}
-
 /** The two ways for the current player to go: from this browser alone, or from the server too. */
 export function Departure(): VNode | null {
   useStore(device);
   const player = currentPlayer();
-  // So that a key erased on another device is not offered.
-  useLoad(loadMe);
+  // It also finds out if the key was erased on another device, which must then not be offered.
+  const authored = useLoad(() => ifPlayer(api.listChallenges)).value?.challenges.length;
   const [done, setDone] = useState<string>();
   const notice = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => notice.current?.focus(), [done]);
@@ -57,6 +52,7 @@ export function Departure(): VNode | null {
       >
         <p>{text.leaveWarning(name)}</p>
         <OtherNicknames player={player} />
+        {Object.keys(unsentMoves(player).get()).length > 0 && <p class="note">{text.unsentMoves}</p>}
         {player.key && (
           <>
             <p>{text.writeKeyDown}</p>
@@ -69,7 +65,7 @@ export function Departure(): VNode | null {
       <Confirm label={text.erase} confirm={text.eraseConfirm} onConfirm={erase}>
         <p>{text.eraseWarning(name)}</p>
         <OtherNicknames player={player} />
-        <AuthoredChallenges />
+        {!!authored && <p class="note">{text.alsoChallenges(authored)}</p>}
       </Confirm>
     </div>
   );

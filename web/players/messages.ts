@@ -9,17 +9,19 @@ export const newcomerName = 'Outra pessoa? Escreva seu nome';
 export const newcomerHint = 'Cada pessoa tem as suas partidas, recordes e desafios.';
 export const enter = 'Entrar';
 export const erasedElsewhere = 'Jogador apagado';
-export const alreadyHere = (name: string): string =>
-  `${name} já joga neste aparelho. Se é você, toque no seu nome acima. Se é outra pessoa, confirme de novo.`;
+export const alreadyHere = (name: string, submit: string): string =>
+  `${name} já joga neste aparelho. Se é você, toque no seu nome. Se é outra pessoa, toque em ${submit} de novo.`;
 
 export const rename = 'Mudar meu nome';
 export const yourName = 'Seu nome';
 export const renameHint = 'O que já está no ranking ou em um desafio fica como está.';
+export const nameTaken = (name: string): string => `${name} já joga neste aparelho. Escolha outro nome.`;
 export const saveName = 'Salvar nome';
 
 export const leaveComputer = 'Sair deste computador';
 export const leaveWarning = (name: string): string =>
-  `Este aparelho vai esquecer ${name} e o que só existe nele: jogadas não enviadas, partida de dois jogadores, rascunho e links de resultados.`;
+  `Este aparelho vai esquecer ${name}. O que só está guardado aqui, como uma partida de dois jogadores ou um rascunho, será apagado.`;
+export const unsentMoves = 'Há jogadas que ainda não chegaram ao servidor, e elas podem se perder.';
 export const writeKeyDown = 'Para voltar às suas partidas e desafios, anote a sua chave:';
 export const leaveConfirm = 'Sair e esquecer a chave';
 export const left = (name: string): string => `Pronto: este aparelho esqueceu ${name}.`;
@@ -49,5 +51,8 @@ export const unknownKey = 'Não conhecemos essa chave. Confira o que você digit
 
 export const goodbye = 'Até a próxima!';
 export const goodbyeText = 'Suas partidas ficam salvas. Pode fechar esta página.';
+export const notRemembered =
+  'Este navegador não guarda nada: ao fechar a página, ele esquece você. Para voltar às suas partidas e desafios, anote a sua chave.';
+export const showKey = 'Ver a minha chave';
 export const mayClose = 'Pode fechar esta página.';
 export const sharedComputer = 'Outras pessoas usam este aparelho?';

@@ -2,16 +2,33 @@ import { device, type Player } from '../core/device.ts';
 import { toldApart } from '../core/namesakes.ts';
 import * as text from './messages.ts';
 
+const isSame = (name: string | null, other: string): boolean => name?.toLowerCase() === other.toLowerCase();
+
+const labelOf = ({ id, name, nth }: Player): string =>
+  name === null ? text.unnamedPlayer(id) : nth ? `${name} (${nth})` : name;
+
 /** What a player is called on this browser, unlike anyone else on it. */
 export function nameOf(player: Player): string {
-  const named = device.get().players.map(({ id, name }) => ({ id, name: name ?? text.unnamedPlayer(id) }));
-  return toldApart(named).find(({ id }) => id === player.id)?.name ?? '';
+  const labelled = device.get().players.map((each) => ({ id: each.id, name: labelOf(each) }));
+  return toldApart(labelled).find(({ id }) => id === player.id)?.name ?? '';
 }
 
-/** The name by which somebody on this browser is known, if `typed` is one. */
-export function takenName(typed: string): string | undefined {
-  const names = device
+/** The fields that give a player this name, numbered after any namesakes that they have here. */
+export function named(name: string, player?: Player): Pick<Player, 'name' | 'nth'> {
+  const namesakes = device
     .get()
-    .players.flatMap(({ name, seats }) => [name ?? '', ...seats.map((seat) => seat.name)]);
-  return names.find((name) => name.toLowerCase() === typed.toLowerCase());
+    .players.filter((other) => other.id !== player?.id && isSame(other.name, name));
+  return {
+    name,
+    nth: namesakes.length > 0 ? Math.max(...namesakes.map(({ nth = 1 }) => nth)) + 1 : undefined,
+  };
+}
+
+/** The name by which somebody else on this browser is known, if `typed` is one. */
+export function takenName(typed: string, asker?: Player): string | undefined {
+  return device
+    .get()
+    .players.filter(({ id }) => id !== asker?.id)
+    .flatMap(({ name, seats }) => [name ?? '', ...seats.map((seat) => seat.name)])
+    .find((name) => isSame(name, typed));
 }

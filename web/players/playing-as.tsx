@@ -1,12 +1,12 @@
 import './players.css';
 import type { VNode } from 'preact';
 import { currentPlayer } from '../core/device.ts';
-import { route, to } from '../core/route.ts';
+import { to } from '../core/route.ts';
 import * as text from './messages.ts';
 import { nameOf } from './names.ts';
 
-/** Says who the screen is for, with a way to switch and come back. */
-export function PlayingAs(): VNode | null {
+/** Says who the screen is for, with a way to switch and come back. `onSwitch` lets the screen ask by itself. */
+export function PlayingAs({ onSwitch }: { readonly onSwitch?: () => void }): VNode | null {
   const player = currentPlayer();
   if (!player) return null;
   return (
@@ -14,9 +14,15 @@ export function PlayingAs(): VNode | null {
       <span>
         {text.playingAs} <bdi translate={false}>{nameOf(player)}</bdi>
       </span>{' '}
-      <a class="link" href={to('jogadores', ...route.get().path)}>
-        {text.switchPlayer}
-      </a>
+      {onSwitch ? (
+        <button type="button" class="link" onClick={onSwitch}>
+          {text.switchPlayer}
+        </button>
+      ) : (
+        <a class="link" href={to('jogadores') + location.hash.slice(1)}>
+          {text.switchPlayer}
+        </a>
+      )}
     </p>
   );
 }

@@ -6,13 +6,16 @@ import { Dialog } from '../forms/dialog.tsx';
 import { Field, Form } from '../forms/form.tsx';
 import { typedName } from '../forms/typed.ts';
 import * as text from './messages.ts';
+import { named, takenName } from './names.ts';
 
 function RenameDialog({ player, onClose }: { readonly player: Player; readonly onClose: () => void }): VNode {
   const [before] = useState(player.name ?? '');
   async function rename(field: (name: string) => string): Promise<void> {
     const name = typedName(field('name'));
+    const taken = takenName(name, player);
+    if (taken) throw new Error(text.nameTaken(taken));
     await ifPlayer((options) => api.updateMe({ name }, options), player);
-    changePlayer(player, { name });
+    changePlayer(player, { ...named(name, player), publicName: name });
     onClose();
   }
   return (

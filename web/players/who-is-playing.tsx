@@ -10,10 +10,10 @@ import { Changing } from '../ui/changing.tsx';
 import * as labels from '../ui/labels.ts';
 import { Screen } from '../ui/screen.tsx';
 import * as text from './messages.ts';
-import { nameOf } from './names.ts';
+import { named, nameOf } from './names.ts';
 import { useNamesakeWarning } from './use-namesake-warning.ts';
 
-/** Someone may have been erased or renamed on another device. One at a time, since a lab has many. */
+/** Someone may have been erased on another device. One at a time, since a lab has many. */
 function useCheckedPlayers(): readonly Player[] {
   useEffect(() => {
     let open = true;
@@ -27,26 +27,30 @@ function useCheckedPlayers(): readonly Player[] {
   return useStore(device).players;
 }
 
-/** `jogadores/PATH` goes on to `PATH` once somebody has said who they are. */
-export function WhoIsPlaying({ params: [page = '', ...params] }: PageProps): VNode {
+interface PlayerPickerProps {
+  readonly back: string | null;
+  /** Called once they are the current player. */
+  readonly onPicked: (player: Player) => void;
+}
+
+export function PlayerPicker({ back, onPicked }: PlayerPickerProps): VNode {
   const players = useCheckedPlayers();
   const [listed] = useState(players);
-  const warnOfNamesake = useNamesakeWarning();
-  const next = to(page as Page, ...params);
+  const warnOfNamesake = useNamesakeWarning(text.enter);
 
   function pick(player: Player): void {
     switchTo(player);
-    redirect(next);
+    onPicked(player);
   }
 
   function addNewcomer(field: (name: string) => string): void {
     const name = typedName(field('name'));
     warnOfNamesake(name);
-    pick(addPlayer({ name }, false));
+    pick(addPlayer(named(name), false));
   }
 
   return (
-    <Screen title={text.whoIsPlaying} back={currentPlayer() ? next : null}>
+    <Screen title={text.whoIsPlaying} back={back}>
       <div class="pairs">
         {/* An erased player's button stays in its place, so that nobody else's moves under a finger. */}
         {listed.map(({ id }) => {
@@ -54,7 +58,8 @@ export function WhoIsPlaying({ params: [page = '', ...params] }: PageProps): VNo
           return (
             <button
               type="button"
-              class="button"
+              class={id === device.get().current ? 'button main' : 'button'}
+              aria-current={id === device.get().current}
               key={id}
               disabled={!player}
               onClick={() => player && pick(player)}
@@ -77,4 +82,10 @@ export function WhoIsPlaying({ params: [page = '', ...params] }: PageProps): VNo
       </div>
     </Screen>
   );
+}
+
+/** `jogadores/PATH` goes on to `PATH` once somebody has said who they are. */
+export function WhoIsPlaying({ params: [page = '', ...params] }: PageProps): VNode {
+  const next = to(page as Page, ...params);
+  return <PlayerPicker back={currentPlayer() ? next : null} onPicked={() => redirect(next)} />;
 }

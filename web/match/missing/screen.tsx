@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { currentPlayer, isShared } from '../../core/device.ts';
+import { device, isShared } from '../../core/device.ts';
 import { redirect, to } from '../../core/route.ts';
 import { PlayingAs } from '../../players/playing-as.tsx';
 import { Choice } from '../../ui/choice.tsx';
@@ -9,9 +9,12 @@ import { Screen } from '../../ui/screen.tsx';
 import * as text from './messages.ts';
 
 export default function MissingMatch({ id }: { readonly id: string }): VNode {
-  // A pupil's match goes when its challenge does, and the challenge's page says so.
+  // The challenge's page says if it was deleted, or else offers the match to the pupil whose it is.
   useLayoutEffect(() => {
-    const seat = currentPlayer()?.seats.find(({ matchId }) => matchId === id);
+    const seat = device
+      .get()
+      .players.flatMap(({ seats }) => seats)
+      .find(({ matchId }) => matchId === id);
     if (seat) redirect(to('d', seat.challengeId));
   }, []);
   return (

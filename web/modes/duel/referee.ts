@@ -20,13 +20,10 @@ export function duelSession(first: Duel): Session {
   const store = duels(currentPlayer());
   let current = first;
   return createSession(show(first), async (move) => {
-    // Another tab may have played on, or have begun another match that must not be overwritten.
-    const kept = store.get();
-    if (kept?.id === first.id) current = kept;
     const step = move.kind === 'next' ? advance(current.state, move.round, null) : play(current.state, move);
     if (!step.ok) throw new Error(PROBLEMS[step.code][1]);
     current = { ...current, version: current.version + 1, state: step.value.match };
-    if (kept?.id === first.id) store.set(current);
+    store.set(current);
     return { outcome: step.value.outcome, match: show(current) };
   });
 }

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { MODE_RULES } from '../../../shared/engine/modes.ts';
 import { Board } from '../../board/board.tsx';
 import { currentPlayer } from '../../core/device.ts';
-import { type PageProps, redirect, to } from '../../core/route.ts';
+import { type PageProps, redirect, reopen, to } from '../../core/route.ts';
 import { Field, Form, Toggle } from '../../forms/form.tsx';
 import * as formText from '../../forms/messages.ts';
 import { Question } from '../../forms/question.tsx';
@@ -50,9 +50,18 @@ function DuelBoard({ first }: { readonly first: Duel }): VNode {
   const [session] = useState(() => duelSession(first));
   const [asking, setAsking] = useState(false);
 
+  // Another tab may play on, delete the match or begin another.
+  useEffect(() => {
+    function follow(): void {
+      const kept = duels(currentPlayer()).get();
+      if (kept?.id !== first.id || kept.version !== session.get().match.version) reopen();
+    }
+    addEventListener('storage', follow);
+    return () => removeEventListener('storage', follow);
+  }, []);
+
   function discard(): void {
-    const store = duels(currentPlayer());
-    if (store.get()?.id === first.id) store.set(null);
+    duels(currentPlayer()).set(null);
     redirect(to());
   }
 

@@ -4,8 +4,8 @@ import { useState } from 'preact/hooks';
 import type { Match, Places } from '../../../shared/api/client.ts';
 import type { BoardName } from '../../../shared/api/routes.ts';
 import { api } from '../../core/api.ts';
-import { changePlayer, currentPlayer } from '../../core/device.ts';
-import { loadMe } from '../../core/me.ts';
+import { currentPlayer } from '../../core/device.ts';
+import { keepPublicName, loadMe } from '../../core/me.ts';
 import { to } from '../../core/route.ts';
 import { useLoad } from '../../core/use-load.ts';
 import { useNavigate } from '../../core/use-navigate.ts';
@@ -30,7 +30,7 @@ function RecordForm({ match: { id }, places }: RecordFormProps): VNode {
   async function save(field: (name: string) => string): Promise<void> {
     const key = player?.key ?? '';
     const { match, boards, entryId } = await api.nameRecord(id, { name: typedName(field('name')) }, { key });
-    if (player && match.record?.name) changePlayer(player, { name: match.record.name });
+    if (player && match.record?.name) keepPublicName(player, match.record.name);
     lastNamed(player).set({ boards, entryId, at: Date.now() });
     navigate(to('ranking', boardOf(match)));
   }
@@ -38,7 +38,12 @@ function RecordForm({ match: { id }, places }: RecordFormProps): VNode {
   return (
     <Form submit={text.saveRecord} onSubmit={save} label={news}>
       <p class="note">{news}</p>
-      <Field name="name" label={text.askName} hint={text.nameIsPublic} defaultValue={player?.name ?? ''} />
+      <Field
+        name="name"
+        label={text.askName}
+        hint={text.nameIsPublic}
+        defaultValue={player?.publicName ?? player?.name ?? ''}
+      />
     </Form>
   );
 }
