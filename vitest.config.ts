@@ -24,6 +24,9 @@ export default defineConfig({
     ],
     // Vitest would leave a core free, which on two cores means one file at a time.
     maxWorkers: availableParallelism(),
+    // Loading the SDK, the CDK and Playwright again for each file would take a sixth of the run.
+    isolate: false,
+    restoreMocks: true,
     // Only a guard against a hang: speed is measured in the benchmarks.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { createClient } from '../../shared/api/client.ts';
 import { readWordText } from '../../shared/words/read.ts';
 import { launchChromium } from '../support/chromium.ts';
@@ -8,11 +8,8 @@ import { PHONE } from './actions.ts';
 import { hostSite } from './hosting.ts';
 import { intercept } from './intercept.ts';
 
+/** One for all the files that a worker runs. It ends with the worker, whose pipe it is driven through. */
 let browser = null;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterAll(() => browser.close());
 
 /** One word at each level, so that a test knows what is drawn. */
 export const CASA = [
@@ -26,10 +23,9 @@ const isApiFailure = (message) =>
 
 /** Runs in the page. Without it, most clicks would wait out the guard against double taps. */
 function skipTapGuard() {
-  addEventListener('animationstart', ({ target }) => {
-    for (const animation of target.getAnimations())
-      if (animation.animationName === 'guard') animation.finish();
-  });
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('main, dialog, .guarded { animation: none !important }');
+  document.adoptedStyleSheets = [sheet];
 }
 
 /**
@@ -37,6 +33,7 @@ function skipTapGuard() {
  * error, which is how a breach of the Content-Security-Policy shows.
  */
 export async function visitor(url, { before = () => {}, realGuard = false, ...options } = {}) {
+  browser ??= await launchChromium();
   const context = await browser.newContext({
     viewport: PHONE,
     reducedMotion: 'reduce',

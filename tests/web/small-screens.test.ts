@@ -23,8 +23,6 @@ function brokenWords() {
 /** Runs in the page: those of the word's letters and the keys that are off the screen, or under something. */
 function hiddenParts() {
   if (!document.querySelector('.keyboard') || document.querySelector('dialog')) return [];
-  // While the guard against double taps lasts, nothing is found under a point.
-  for (const animation of document.getAnimations()) animation.finish();
   return [...document.querySelectorAll('.slot, .key')]
     .filter((part) => {
       const { top, bottom, left, width } = part.getBoundingClientRect();
