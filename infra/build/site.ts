@@ -68,7 +68,7 @@ export async function buildSite(): Promise<Files> {
   const theme = classicScript('early-theme.ts');
   const themeFile = `${ASSETS_FOLDER}/theme-${hash('sha256', theme).slice(0, 8)}.js`;
   const page = String(files.get('index.html'))
-    .replace(/\n\s*| \/(?=>)/g, '')
+    .replace(/\n\s*| \/(?=>)| crossorigin/g, '')
     .replace('<!--theme-->', `<script src="/${themeFile}"></script>`)
     .replace('<!--menu-->', prerenderMenu);
   files.set(themeFile, theme).set('index.html', Buffer.from(page));

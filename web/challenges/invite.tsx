@@ -2,8 +2,9 @@ import './challenges.css';
 import type { VNode } from 'preact';
 import { formatCode } from '../../shared/api/codes.ts';
 import { api } from '../core/api.ts';
-import { absolute, type PageProps, to } from '../core/route.ts';
+import { type PageProps, to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
+import { linkTo } from '../share/link.ts';
 import { QrCode } from '../share/qr-code.tsx';
 import { Share } from '../share/share.tsx';
 import { Choice } from '../ui/choice.tsx';
@@ -16,7 +17,7 @@ export default function Invite({ params: [asked = ''] }: PageProps): VNode {
   const { value: challenge, ...load } = useLoad(() => api.getChallenge(asked));
   if (!challenge) return <Unloaded {...load} />;
   const { id, title } = challenge;
-  const link = absolute(to('d', id));
+  const link = linkTo('d', id);
   return (
     <Screen title={text.ready} back={to('resultados', id)} wide>
       <div class="invite">

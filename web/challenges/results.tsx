@@ -5,12 +5,13 @@ import type { Results } from '../../shared/api/client.ts';
 import { api, ifPlayer, isBusy } from '../core/api.ts';
 import { currentPlayer, isShared, mustAskWho } from '../core/device.ts';
 import { toldApart } from '../core/namesakes.ts';
-import { absolute, type PageProps, redirect, to } from '../core/route.ts';
+import { type PageProps, redirect, to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
 import { useNavigate } from '../core/use-navigate.ts';
 import { Confirm } from '../forms/confirm.tsx';
 import { nameOf } from '../players/names.ts';
 import { PlayerPicker } from '../players/who-is-playing.tsx';
+import { linkTo } from '../share/link.ts';
 import { Share } from '../share/share.tsx';
 import { Changing } from '../ui/changing.tsx';
 import { Choice } from '../ui/choice.tsx';
@@ -75,7 +76,7 @@ function PrivateLink({ id, openedWith }: { readonly id: string; readonly openedW
     <details>
       <summary>{text.privateLink}</summary>
       <p>{text.privateLinkHint}</p>
-      <Share content={absolute(to('resultados', id, key))} label={text.privateLink} secret />
+      <Share content={linkTo('resultados', id, key)} label={text.privateLink} secret />
     </details>
   );
 }

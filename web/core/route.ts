@@ -37,8 +37,6 @@ export const route = createStore({ path: [''], visit: 0 });
 export const to = (page: Page = '', ...params: string[]): string =>
   `#/${[page, ...params].map(encodeURIComponent).join('/')}`;
 
-export const absolute = (hash: string): string => `${location.origin}/${hash}`;
-
 export const isAtMenu = (): boolean => route.get().path[0] === '';
 
 function decode(segment: string): string {

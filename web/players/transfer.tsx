@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { api } from '../core/api.ts';
 import { currentPlayer, isShared } from '../core/device.ts';
 import { loadMe } from '../core/me.ts';
-import { absolute, to } from '../core/route.ts';
+import { to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
+import { linkTo } from '../share/link.ts';
 import { QrCode } from '../share/qr-code.tsx';
 import { Share } from '../share/share.tsx';
 import { Screen } from '../ui/screen.tsx';
@@ -12,7 +13,7 @@ import * as text from './messages.ts';
 import { PlayingAs } from './playing-as.tsx';
 
 function Key({ value }: { readonly value: string }): VNode {
-  const link = absolute(to('chave', value));
+  const link = linkTo('chave', value);
   return (
     <>
       <p>{text.transferHow}</p>

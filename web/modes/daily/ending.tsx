@@ -3,8 +3,9 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Match } from '../../../shared/api/client.ts';
 import { loadMe } from '../../core/me.ts';
-import { absolute, redirect, to } from '../../core/route.ts';
+import { redirect, to } from '../../core/route.ts';
 import { useLoad } from '../../core/use-load.ts';
+import { linkTo } from '../../share/link.ts';
 import { Share } from '../../share/share.tsx';
 import type { EndingProps } from '../mode.ts';
 import * as text from './messages.ts';
@@ -13,7 +14,7 @@ import * as text from './messages.ts';
 function resultToShare({ round, daily }: Match): string {
   const marks = round.guessed.map((letter) => (round.misses.includes(letter) ? '❌' : '🟩')).join('');
   const summary = text.dailyShare(daily?.date ?? '', round.status === 'won', round.misses.length, marks);
-  return `${summary.trim()}\n${absolute(to('dia'))}`;
+  return `${summary.trim()}\n${linkTo('dia')}`;
 }
 
 function Countdown({ until }: { readonly until: string }): VNode {
