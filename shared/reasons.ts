@@ -13,7 +13,7 @@ export const WORD_REASONS: Record<WordFault, string> = {
 };
 
 export const ruledOutReason = (letter: string): string =>
-  `Você já tentou a letra '${letter}', e ela não está aí. Confira o que você digitou: nada foi perdido.`;
+  `Não há '${letter}' na palavra. Confira o que você digitou: nada foi perdido.`;
 
 const FIELDS = {
   name: ['O nome', LIMITS.nameCharacters],

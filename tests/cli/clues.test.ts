@@ -47,7 +47,7 @@ Qual o seu nome?
   it('stops a risked word that holds a letter already struck out, at no cost', async () => {
     const { stdout } = await forca(withClues(), ['1', '1', 'F', 'z', '!caza', '!casa']);
     expect(stdout).toContain(
-      "Você já tentou a letra 'z', e ela não está aí. Confira o que você digitou: nada foi perdido.\nEntre uma letra (0 para sair). 4 tentativas",
+      "Não há 'z' na palavra. Confira o que você digitou: nada foi perdido.\nEntre uma letra (0 para sair). 4 tentativas",
     );
     expect(stdout).toContain('Parabéns!');
   });
