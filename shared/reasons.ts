@@ -13,7 +13,7 @@ export const WORD_REASONS: Record<WordFault, string> = {
 };
 
 export const ruledOutReason = (letter: string): string =>
-  `Não há '${letter}' na palavra. Confira o que você digitou: nada foi perdido.`;
+  `A letra '${letter}' não está aí. Confira o que você digitou: nada foi perdido.`;
 
 const FIELDS = {
   name: ['O nome', LIMITS.nameCharacters],

@@ -47,9 +47,16 @@ Qual o seu nome?
   it('stops a risked word that holds a letter already struck out, at no cost', async () => {
     const { stdout } = await forca(withClues(), ['1', '1', 'F', 'z', '!caza', '!casa']);
     expect(stdout).toContain(
-      "Não há 'z' na palavra. Confira o que você digitou: nada foi perdido.\nEntre uma letra (0 para sair). 4 tentativas",
+      "A letra 'z' não está aí. Confira o que você digitou: nada foi perdido.\nEntre uma letra (0 para sair). 4 tentativas",
     );
     expect(stdout).toContain('Parabéns!');
+  });
+
+  it('stops a found letter in a place where it is not, without saying that the word lacks it', async () => {
+    const { stdout } = await forca(withClues(), ['1', '1', 'F', 's', '!sasa']);
+    expect(stdout).toContain(
+      "A letra 's' não está aí. Confira o que você digitou: nada foi perdido.\nEntre uma letra (0 para sair). 5 tentativas",
+    );
   });
 
   it('takes a word without its ! for a typo, not a risk', async () => {

@@ -237,7 +237,7 @@ test('the risk dialog takes typing each time that it opens, and stops a letter a
   await button(page, 'Arriscar a palavra').click();
   await page.getByRole('dialog').waitFor();
   await page.keyboard.type('caza\n');
-  await see(page, "Não há 'z' na palavra");
+  await see(page, "A letra 'z' não está aí");
   expect(moves).toHaveLength(1);
 
   await page.keyboard.press('Backspace');
