@@ -1,14 +1,15 @@
-import { device, playerWithId } from './device.ts';
+import { device } from './device.ts';
 import { redirect } from './route.ts';
 
 /** Deletes the `personal` items of players who have left, also those that only this tab holds. */
 function dropLeftovers(): void {
+  const { lastId, players } = device.get();
   try {
     for (const area of [localStorage, sessionStorage]) {
       for (const name of Object.keys(area)) {
         const id = Number(name.match(/^forca\.\w+\.(\d+)$/)?.[1]);
         // An id past the last is from a list of players that this page could not read.
-        if (id <= device.get().lastId && !playerWithId(id)) area.removeItem(name);
+        if (id <= lastId && !players.some((player) => player.id === id)) area.removeItem(name);
       }
     }
   } catch {}

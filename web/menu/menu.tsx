@@ -31,7 +31,7 @@ export function Menu(): VNode {
         <p>{text.tagline}</p>
         <Picture status="won" tries={5} triesLeft={5} />
       </header>
-      {/* What loads later goes on top, where it squeezes the drawing and moves no button. */}
+      {/* What loads later goes on top, where it squeezes the drawing before it moves any button. */}
       <nav class="stack" aria-label={labels.mainMenu}>
         {player && <Unfinished key={player.id} />}
         <Choice href={to('nova')} label={labels.startNew} main />
