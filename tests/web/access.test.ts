@@ -9,7 +9,13 @@ const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-pra
 /** axe gives up on contrast over a gradient, so it is shown the plain paper under the faint ruled lines. */
 async function faultsOn(page) {
   await page.evaluate(() => document.body.style.setProperty('background', 'none'));
-  const { violations } = await new AxeBuilder({ page }).withTags(RULES).setLegacyMode().analyze();
+  // Left alone, the builder sends the whole of axe to the page twice at every stop.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? 'null' : undefined;
+  const { violations } = await new AxeBuilder({ page, axeSource })
+    .options({ resultTypes: ['violations'] })
+    .withTags(RULES)
+    .setLegacyMode()
+    .analyze();
   const sideways = await page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
   return [
     ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id} at ${html}`)),
