@@ -1,4 +1,4 @@
-import { createServer, type IncomingMessage } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { SECURITY_HEADERS } from '../site-policy.ts';
 import type { Gateway, HttpRequest, HttpResponse } from './gateway.ts';
 import { listen, stop } from './listen.ts';
@@ -44,7 +44,7 @@ export async function startServer({ gateway, siteFolder, host, port }: ServerOpt
   const route = (request: HttpRequest): HttpResponse | Promise<HttpResponse> =>
     request.target.startsWith('/api/') ? gateway(request) : site(request);
 
-  server.on('request', async (incoming, outgoing) => {
+  async function answer(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
     try {
       const { status, headers, body } = await route(await readRequest(incoming));
       outgoing.writeHead(status, { ...headers, ...SECURITY_HEADERS }).end(body);
@@ -54,6 +54,19 @@ export async function startServer({ gateway, siteFolder, host, port }: ServerOpt
         .writeHead(500, { 'content-type': 'application/json' })
         .end('{"message":"Internal Server Error"}');
     }
+  }
+
+  const underWay = new Set<Promise<unknown>>();
+  server.on('request', (incoming, outgoing) => {
+    const work: Promise<unknown> = answer(incoming, outgoing).finally(() => underWay.delete(work));
+    underWay.add(work);
   });
-  return { url, close: () => stop(server) };
+  return {
+    url,
+    async close() {
+      await stop(server);
+      // The table is closed next, and dynalite crashes if that happens in the middle of a call.
+      await Promise.all(underWay);
+    },
+  };
 }
