@@ -1,6 +1,7 @@
 import { describeRemark, loadWordFile, readWordFile, WordFileError } from '../functions/words/files.ts';
 import { createLibrary } from '../functions/words/library.ts';
 import { DIFFICULTIES } from '../shared/engine/modes.ts';
+import { themesOf } from '../shared/words/themes.ts';
 import type { Reading, Remark, WordList } from '../shared/words/word-list.ts';
 import { LEVEL_NAMES, WORDS } from './messages.ts';
 
@@ -35,10 +36,11 @@ function tableOf(words: Reading['words']): string[] {
 }
 
 function summaryOf(words: WordList): string[] {
-  const { levels, themes } = createLibrary(words);
+  const { levels } = createLibrary(words);
+  const themes = themesOf(words).length;
   const clues = words.filter(({ clue }) => clue !== null).length;
   return [
-    WORDS.summary(words.length, levels.easy.words.length, levels.hard.words.length, themes.size, clues),
+    WORDS.summary(words.length, levels.easy.words.length, levels.hard.words.length, themes, clues),
     ...DIFFICULTIES.filter((level) => levels[level].words.length === 0).map(WORDS.levelMissing),
   ];
 }

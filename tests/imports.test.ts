@@ -25,7 +25,16 @@ const MAY_IMPORT = {
 
 /** From the top down; `.` is the files in the folder itself. A feature imports only from lower layers. */
 const LAYERS = {
-  functions: ['handlers', 'http', 'players', 'matches', 'modes', 'challenges ranking', 'core', 'store words'],
+  functions: [
+    'handlers',
+    'http',
+    'players',
+    'matches',
+    'modes',
+    'album challenges ranking tallies',
+    'core',
+    'store words',
+  ],
   web: [
     '.',
     'menu help stats settings',

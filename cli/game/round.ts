@@ -18,15 +18,16 @@ async function guess(
 ): Promise<MoveResult> {
   // Stricter than the engine, which would take `A` or `ã` for `a`: the specification refuses them.
   if (!/^[a-z]$/.test(letter)) throw new BadAnswer(SCREEN.notALetter);
-  const { outcome, match } = await api.guess(before.id, { round: before.round.number, letter });
+  const result = await api.guess(before.id, { round: before.round.number, letter });
+  const { outcome, match } = result;
   const miss = match.round.status === 'lost' ? SCREEN.lastMiss : SCREEN.miss;
   if (outcome === 'hit') say(paint('green', SCREEN.hit(letter)));
   if (outcome === 'miss') say(paint('red', miss(letter)));
-  if (outcome !== 'repeated') return { outcome, match };
+  if (outcome !== 'repeated') return result;
   if (match.version === before.version) throw new BadAnswer(SCREEN.repeated(letter));
   // It was played on another device, so the board on show is out of date.
   say(paint('yellow', SCREEN.repeated(letter)));
-  return { outcome, match };
+  return result;
 }
 
 async function risk(

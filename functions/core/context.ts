@@ -7,4 +7,6 @@ export interface Context {
   readonly now: number;
   /** Loaded on first use: a guess needs no list. */
   readonly library: () => Library;
+  /** Logs a failure that the request goes on without. */
+  readonly report: (failure: unknown) => void;
 }

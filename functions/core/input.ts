@@ -1,3 +1,5 @@
+import * as z from 'zod/mini';
+import { type Day, dayOf } from '../../shared/engine/calendar.ts';
 import { refuse } from '../../shared/engine/checked.ts';
 import { parseLetter } from '../../shared/engine/letters.ts';
 import { parseWord } from '../../shared/engine/spelling.ts';
@@ -36,4 +38,10 @@ export function optionalLine(field: 'clue' | 'title', input?: string | null, whe
   const line = isHuge(text) ? refuse('text-too-long') : parseLine(text, LIMITS[`${field}Characters`]);
   if (!line.ok) throw new Refusal(`invalid-${field}`, where + textReason(field, line.code));
   return line.value;
+}
+
+/** A real date, today's or earlier. */
+export function requirePastDay(input: string, now: number): Day {
+  if (z.safeParse(z.iso.date(), input).success && input <= dayOf(now)) return input;
+  throw new Refusal('invalid-request', 'A data precisa ser AAAA-MM-DD, de hoje ou de um dia passado.');
 }

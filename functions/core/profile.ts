@@ -1,4 +1,5 @@
-import { retryOnConflict } from '../store/errors.ts';
+import type { Item } from '../store/definition.ts';
+import { Conflict, retryOnConflict } from '../store/errors.ts';
 import { type ProfileItem, profileKey } from '../store/items.ts';
 import type { Context } from './context.ts';
 import { Refusal } from './refusal.ts';
@@ -44,4 +45,27 @@ export async function unlessErased<Result>(
     if (error instanceof Refusal && error.code === 'unknown-key') await undo();
     throw error;
   }
+}
+
+/** Like `changeProfile`, for an item of the player's that starts as `empty` and must not outlive them. */
+export function changeOwnItem<T extends Item>(
+  context: Context,
+  empty: T,
+  change: (item: T) => T,
+): Promise<void> {
+  const { table } = context;
+  return retryOnConflict(async () => {
+    const stored = await table.get<T>(empty);
+    const changed = change(stored ?? empty);
+    if (stored) {
+      if (changed !== stored) await table.replace(changed);
+      return;
+    }
+    const created = await table.createOrGet(changed);
+    await unlessErased(
+      () => requireProfile(context, empty.pk),
+      () => table.delete(created),
+    );
+    if (created !== changed) throw new Conflict();
+  });
 }

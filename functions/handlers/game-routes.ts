@@ -1,11 +1,12 @@
 import { parseCode } from '../../shared/api/codes.ts';
+import { readAlbum, readAlbumPage } from '../album/read.ts';
 import { createChallenge } from '../challenges/create.ts';
 import { deleteChallenge } from '../challenges/delete.ts';
 import { listChallenges } from '../challenges/list.ts';
 import { requireChallenge, requireChallengeId } from '../challenges/load.ts';
 import { readResults } from '../challenges/results.ts';
 import { MATCH_ID_LENGTH } from '../core/identity.ts';
-import { requireLetter, requireName, requireWord } from '../core/input.ts';
+import { requireLetter, requireName, requirePastDay, requireWord } from '../core/input.ts';
 import { Refusal } from '../core/refusal.ts';
 import { created, type Endpoints, NO_CONTENT, ok } from '../http/endpoint.ts';
 import { leaveMatch } from '../matches/leave.ts';
@@ -16,8 +17,12 @@ import { start } from '../matches/start.ts';
 import { requireMatch } from '../matches/stored.ts';
 import { settleAndView } from '../matches/view.ts';
 import { createPlayer } from '../players/create.ts';
+import { readMyDays } from '../players/days.ts';
 import { erasePlayer } from '../players/erase.ts';
 import { describePlayer, renamePlayer } from '../players/me.ts';
+import { requireBoard } from '../ranking/boards.ts';
+import { readMyRanking } from '../ranking/mine.ts';
+import { readDay } from '../tallies/days.ts';
 
 function matchId(input: string): string {
   const id = parseCode(input, MATCH_ID_LENGTH);
@@ -39,6 +44,15 @@ export const gameEndpoints: Endpoints<'game'> = {
     await erasePlayer(context, caller);
     return NO_CONTENT;
   },
+
+  getAlbum: async (context, { caller }) => ok(await readAlbum(context, caller.pk)),
+
+  getAlbumPage: async (context, { caller, id }) => ok(await readAlbumPage(context, caller.pk, id)),
+
+  getMyDays: async (context, { caller }) => ok(await readMyDays(context, caller)),
+
+  getMyRanking: async (context, { caller, id }) =>
+    ok(await readMyRanking(context, caller.pk, requireBoard(id))),
 
   async startMatch(context, { caller, body, idempotencyKey }) {
     const started = await start(context, caller, body, idempotencyKey);
@@ -85,4 +99,7 @@ export const gameEndpoints: Endpoints<'game'> = {
 
   getResults: async (context, { caller, id }) =>
     ok(await readResults(context, caller, requireChallengeId(id))),
+
+  // Not the public handler's, whose answers are cached: whoever has just finished must find themselves counted.
+  getDay: async (context, { id }) => ok(await readDay(context, requirePastDay(id, context.now))),
 };

@@ -1,9 +1,7 @@
-import { EDGE_CACHE_SECONDS } from '../../shared/api/caching.ts';
-import { BOARDS } from '../../shared/api/routes.ts';
-import { Refusal } from '../core/refusal.ts';
+import { EDGE_CACHE_SECONDS, WORDS_CACHE_SECONDS } from '../../shared/api/caching.ts';
 import { type Endpoints, ok, type Reply } from '../http/endpoint.ts';
-import { topTenReader, viewRanking } from '../ranking/boards.ts';
-import { catalogOf } from '../words/library.ts';
+import { requireBoard, topTenReader, viewRanking } from '../ranking/boards.ts';
+import { catalogOf, publicWordsOf } from '../words/library.ts';
 
 /** Shared caches may keep it for a moment; a browser always asks. */
 const cacheable = <Body>(body: Body): Reply<Body> => ({
@@ -13,12 +11,16 @@ const cacheable = <Body>(body: Body): Reply<Body> => ({
 
 export const publicEndpoints: Endpoints<'public'> = {
   async getRanking(context, { query }) {
-    const board = BOARDS.find((name) => name === (query('board') ?? 'all'));
-    if (!board) throw new Refusal('invalid-request', `O parâmetro "board" aceita: ${BOARDS.join(', ')}.`);
+    const board = requireBoard(query('board') ?? 'all');
     return cacheable(viewRanking(await topTenReader(context)(board)));
   },
 
   getCatalog: ({ library }) => cacheable(catalogOf(library())),
+
+  getWords: ({ library }) => ({
+    ...ok(publicWordsOf(library())),
+    headers: { 'cache-control': `public, max-age=${WORDS_CACHE_SECONDS}` },
+  }),
 
   getHealth: () => ok({ status: 'ok' }),
 

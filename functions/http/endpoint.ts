@@ -7,6 +7,7 @@ import type { Caller } from '../core/identity.ts';
 /** A request, already checked against its operation's part of the contract. */
 export interface Call<Op extends Operation> {
   readonly caller: (typeof ROUTES)[Op]['auth'] extends 'none' ? undefined : Caller;
+  /** The path's parameter, whatever its name. */
   readonly id: string;
   readonly body: BodyOf<Op>;
   readonly query: (name: string) => string | undefined;

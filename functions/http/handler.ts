@@ -54,20 +54,25 @@ export function createHandler(
   const findResource = createRouter(endpoints);
   let library: Library | undefined;
 
-  function newContext(): Context {
+  function newContext(report: Context['report']): Context {
     const now = clock();
     return {
       now,
       table: new Table(connection, now, performance.now() + TIMEOUTS.requestMs),
       library: () => (library ??= createLibrary(loadWords())),
+      report,
     };
   }
 
-  async function answer(event: APIGatewayProxyEventV2, resource: Resource | null): Promise<Reply<unknown>> {
+  async function answer(
+    event: APIGatewayProxyEventV2,
+    resource: Resource | null,
+    report: Context['report'],
+  ): Promise<Reply<unknown>> {
     if (!resource) throw new Refusal('route-not-found');
     const { method } = event.requestContext.http;
     const action = resource.actions.get(method === 'HEAD' ? 'GET' : method);
-    if (action) return action.endpoint(newContext(), readCall(action.operation, event, resource.id));
+    if (action) return action.endpoint(newContext(report), readCall(action.operation, event, resource.id));
     const allow = [...resource.actions.keys(), 'OPTIONS'].join(', ');
     if (method === 'OPTIONS') return preflight(allow);
     throw new Refusal('method-not-allowed', undefined, { allow });
@@ -78,8 +83,11 @@ export function createHandler(
     const { requestId: id, http } = event.requestContext;
     const resource = findResource(event.rawPath);
     let error: string | undefined;
-    const reply = await answer(event, resource).catch((failure) => {
+    const report = (failure: unknown): void => {
       error = describeFailure(failure);
+    };
+    const reply = await answer(event, resource, report).catch((failure) => {
+      report(failure);
       return problemFor(failure);
     });
     // The log names the route's pattern, never the path, which a caller could fill with anything.

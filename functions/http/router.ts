@@ -1,5 +1,5 @@
 import { PatternRouter } from 'hono/router/pattern-router';
-import { API_PREFIX, type Operation, ROUTES } from '../../shared/api/routes.ts';
+import { API_PREFIX, type Operation, PATH_PARAMETER, ROUTES } from '../../shared/api/routes.ts';
 import type { Endpoint, Endpoints } from './endpoint.ts';
 
 interface Action {
@@ -38,7 +38,7 @@ export function createRouter(
   }
   const router = new PatternRouter<Omit<Resource, 'id'>>();
   for (const [pattern, actions] of byPattern) {
-    router.add('ALL', pattern.replace('{id}', ':id'), { pattern, actions });
+    router.add('ALL', pattern.replace(PATH_PARAMETER, ':id'), { pattern, actions });
   }
   return (path) => {
     const [found] = router.match('ALL', path)[0];

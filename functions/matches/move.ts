@@ -1,5 +1,6 @@
 import type { MoveResult } from '../../shared/api/answers.ts';
 import { advance, type Move, type Outcome, play, type Step } from '../../shared/engine/match.ts';
+import { collectWord, newlyCollected } from '../album/collect.ts';
 import type { Context } from '../core/context.ts';
 import type { Caller } from '../core/identity.ts';
 import { Refusal } from '../core/refusal.ts';
@@ -49,7 +50,12 @@ async function commit(
       match: await context.table.replace(withReceipt(result.match, moveId, result.outcome)),
     };
   });
-  return { outcome, match: await settleAndView(context, match) };
+  const shown = await settleAndView(context, match);
+  return {
+    outcome,
+    match: shown,
+    collected: outcome === 'hit' ? await newlyCollected(context, match) : null,
+  };
 }
 
 export function makeMove(context: Context, request: MoveRequest, move: Move): Promise<MoveResult> {
@@ -59,6 +65,8 @@ export function makeMove(context: Context, request: MoveRequest, move: Move): Pr
 export function nextRound(context: Context, request: MoveRequest, round: number): Promise<MoveResult> {
   return commit(context, request, { kind: 'next', round }, async (before) => {
     const { state } = before;
+    // The move that won the word may have stopped short of the album, and the match is about to forget it.
+    await collectWord(context, before);
     const next = state.endReason ? null : await modeOf(state).nextWord?.(context, before);
     const { outcome, match } = applied(before, advance(state, round, next?.draw ?? null), context.now);
     return { outcome, match: outcome === 'started' ? { ...match, ...next?.changes } : match };

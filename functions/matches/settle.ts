@@ -1,33 +1,51 @@
+import { dayOf } from '../../shared/engine/calendar.ts';
 import { statusOf } from '../../shared/engine/round.ts';
 import { countMatch } from '../../shared/engine/stats.ts';
+import { collectWord } from '../album/collect.ts';
 import type { Context } from '../core/context.ts';
 import { changeProfile, withoutMatches } from '../core/profile.ts';
 import { modeOf } from '../modes/index.ts';
 import type { TopTen } from '../ranking/boards.ts';
+import { withWeekBest } from '../ranking/mine.ts';
 import { boardPlacesOf, candidateOf } from '../ranking/places.ts';
-import type { MatchItem } from '../store/items.ts';
+import type { MatchItem, ProfileItem } from '../store/items.ts';
 
 const UNNAMED_RECORDS = 5;
 
+/** Leaving `unsettled` and being counted are one write, so a match is counted exactly once. */
+async function withCounted(
+  { now }: Context,
+  profile: ProfileItem,
+  match: MatchItem,
+  topTen: TopTen,
+): Promise<ProfileItem> {
+  const { id, state, day, startedAt } = match;
+  const totals = countMatch(profile.totals, state, day, dayOf(startedAt));
+  const counted = { ...withoutMatches(profile, [id]), totals };
+  const candidate = candidateOf(match);
+  if (!candidate) return counted;
+
+  const placed = (await boardPlacesOf(candidate, now, topTen)).length > 0;
+  const unnamed = [...counted.unnamed, ...(placed ? [{ id, score: state.score }] : [])];
+  unnamed.sort((a, b) => b.score - a.score);
+  return { ...withWeekBest(counted, candidate), unnamed: unnamed.slice(0, UNNAMED_RECORDS) };
+}
+
 /**
- * Copies what a match says into its mode's own items and its player's statistics. It is safe
+ * Copies what a match says into its mode's own items and its player's album and statistics. It is safe
  * to repeat, and runs on every load, so a request that died halfway is completed by the next.
  */
 export async function settle(context: Context, match: MatchItem, topTen: TopTen): Promise<void> {
   const { id, state } = match;
-  if (statusOf(state.round) !== 'playing') await modeOf(state).onRoundEnd?.(context, match);
+  const mode = modeOf(state);
+  if (statusOf(state.round) !== 'playing') await mode.onRoundEnd?.(context, match);
+  await collectWord(context, match);
   if (!state.endReason) return;
 
-  // Leaving `unsettled` and being counted are one write, so a match is counted exactly once.
-  await changeProfile(context, match.pk, async (profile) => {
-    if (!profile.unsettled.some((open) => open.id === id)) return profile;
-    const counted = {
-      ...withoutMatches(profile, [id]),
-      totals: countMatch(profile.totals, state, match.day),
-    };
-    const candidate = candidateOf(match);
-    if (!candidate || (await boardPlacesOf(candidate, context.now, topTen)).length === 0) return counted;
-    const unnamed = [...counted.unnamed, { id, score: state.score }].sort((a, b) => b.score - a.score);
-    return { ...counted, unnamed: unnamed.slice(0, UNNAMED_RECORDS) };
+  let countedHere = false;
+  await changeProfile(context, match.pk, (profile) => {
+    countedHere = profile.unsettled.some((open) => open.id === id);
+    return countedHere ? withCounted(context, profile, match, topTen) : profile;
   });
+  if (countedHere) await mode.onCounted?.(context, match);
 }

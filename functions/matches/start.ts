@@ -34,7 +34,14 @@ export async function start(
   const seed = newSeed();
 
   async function create(): Promise<MatchItem | DeletedMatchItem> {
-    const { state, rank = BEFORE_FIRST, day = null, challenge = null, expiresAt } = await plan.create(seed);
+    const {
+      state,
+      rank = BEFORE_FIRST,
+      day = null,
+      challenge = null,
+      choice,
+      expiresAt,
+    } = await plan.create(seed, caller.pk);
     return table.createOrGet<MatchItem>({
       ...key,
       version: 1,
@@ -49,6 +56,7 @@ export async function start(
       receipts: [],
       day,
       challenge,
+      choice,
     });
   }
 

@@ -18,8 +18,10 @@ export async function viewStoredMatch(context: Context, match: MatchItem, topTen
     startedAt: toIso(match.startedAt),
     updatedAt: toIso(match.updatedAt),
     daily: null,
+    classic: null,
     challengeId: null,
     challenge: null,
+    standing: null,
     ...(await modeOf(state).view?.(context, match)),
     record: await placesOf(context, match, topTen),
   };

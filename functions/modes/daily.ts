@@ -1,10 +1,13 @@
-import { addDays, type Day, dayOf, startOfDay } from '../../shared/engine/calendar.ts';
+import { addDays, type Day, dayOf, openDays, startOfDay } from '../../shared/engine/calendar.ts';
+import { leastRecent } from '../../shared/engine/draw.ts';
 import { lettersOf } from '../../shared/engine/letters.ts';
 import type { Puzzle } from '../../shared/engine/round.ts';
 import type { Context } from '../core/context.ts';
+import { Refusal } from '../core/refusal.ts';
 import { toIso } from '../core/time.ts';
 import { expiryAfter } from '../store/definition.ts';
 import { DAILY_PARTITION, type DailyItem, dailyKey, type MatchItem } from '../store/items.ts';
+import { tallyDay } from '../tallies/days.ts';
 import { pickAtRandom } from '../words/deck.ts';
 import type { Library } from '../words/library.ts';
 import { oneWordMatch, type ServerMode } from './mode.ts';
@@ -18,20 +21,13 @@ function poolOf({ levels, words }: Library): readonly Puzzle[] {
   return levels.easy.words.length > REMEMBERED_DAYS ? levels.easy.words : words;
 }
 
-/** The words never drawn or, on a list too short for a year, the one drawn longest ago. */
-function leastRecent(pool: readonly Puzzle[], past: readonly DailyItem[]): Puzzle[] {
-  const lastDrawn = new Map(past.map(({ puzzle }, order) => [lettersOf(puzzle.word), order]));
-  const orders = pool.map(({ word }) => lastDrawn.get(lettersOf(word)) ?? -1);
-  const oldest = Math.min(...orders);
-  return pool.filter((_, index) => orders[index] === oldest);
-}
-
 /** Drawn by the day's first request and stored, so neither the source nor a new list decides it. */
 async function wordOfDay({ table, now, library }: Context, day: Day): Promise<Puzzle> {
   const stored = await table.get<DailyItem>(dailyKey(day));
   if (stored) return stored.puzzle;
 
-  const past = await table.query<DailyItem>({ pk: DAILY_PARTITION });
+  const others = await table.query<DailyItem>({ pk: DAILY_PARTITION });
+  const past = others.map(({ puzzle }) => lettersOf(puzzle.word));
   const { word, theme, clue } = pickAtRandom(leastRecent(poolOf(library()), past));
   const drawn = await table.createOrGet<DailyItem>({
     ...dailyKey(day),
@@ -43,8 +39,10 @@ async function wordOfDay({ table, now, library }: Context, day: Day): Promise<Pu
 }
 
 export const daily: ServerMode<'daily', DailyMatch> = {
-  open(context, { mode }) {
-    const day = dayOf(context.now);
+  open(context, { mode, date }) {
+    const today = dayOf(context.now);
+    const day = date ?? today;
+    if (!openDays(today).includes(day)) throw new Refusal('day-not-offered');
     return {
       occasion: day,
       create: async () => ({ state: oneWordMatch(mode, await wordOfDay(context, day)), day }),
@@ -52,6 +50,8 @@ export const daily: ServerMode<'daily', DailyMatch> = {
   },
 
   nextWord: null,
+
+  onCounted: (context, { day, state }) => tallyDay(context, day, state.round),
 
   view: (_, { day }) => ({ daily: { date: day, nextAt: toIso(startOfDay(addDays(day, 1))) } }),
 };

@@ -8,13 +8,13 @@ import type { Key } from '../store/definition.ts';
 import type { MatchItem } from '../store/items.ts';
 
 /** The stored fields that only some modes fill in. */
-type ModeFields = Partial<Pick<MatchItem, 'rank' | 'day' | 'challenge' | 'expiresAt'>>;
+type ModeFields = Partial<Pick<MatchItem, 'rank' | 'day' | 'challenge' | 'choice' | 'expiresAt'>>;
 
 export interface StartPlan {
   /** For a mode that is played once: the day or the challenge that it is played once for. */
   readonly occasion?: string;
   /** Draws the first word. It is not called when the match exists already. */
-  readonly create: (seed: string) => NewMatch | Promise<NewMatch>;
+  readonly create: (seed: string, pk: string) => NewMatch | Promise<NewMatch>;
 }
 
 export interface NewMatch extends ModeFields {
@@ -27,7 +27,7 @@ export interface NextWord {
   readonly changes: ModeFields;
 }
 
-/** What the server does for one mode, beyond the engine's `MODE_RULES`. Any hook may run twice. */
+/** What the server does for one mode, beyond the engine's `MODE_RULES`. Any hook but `onCounted` may run twice. */
 export interface ServerMode<M extends Mode = Mode, Stored extends MatchItem = MatchItem> {
   /** Checks the request. It makes no call to the table, so a bad request costs none. */
   readonly open: (context: Context, request: Extract<BodyOf<'startMatch'>, { mode: M }>) => StartPlan;
@@ -36,6 +36,8 @@ export interface ServerMode<M extends Mode = Mode, Stored extends MatchItem = Ma
   /** Runs once the match is stored. */
   readonly onStart?: (context: Context, match: Stored) => Promise<void>;
   readonly onRoundEnd?: (context: Context, match: Stored) => Promise<void>;
+  /** Runs when the finished match is counted in its player's statistics. A fault may skip it. */
+  readonly onCounted?: (context: Context, match: Stored) => Promise<void>;
   /** Items outside the player's partition that must be deleted with the match. */
   readonly linkedItems?: (match: Stored) => Key[];
   /** The match expires when `create` said, and a move does not put that off. */

@@ -2,10 +2,17 @@ import { startMatch } from '../../shared/engine/match.ts';
 import type { Difficulty } from '../../shared/engine/modes.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { MatchItem } from '../store/items.ts';
+import { type FinalScore, standingOf, tallyScore } from '../tallies/scores.ts';
 import { BEFORE_FIRST } from '../words/deck.ts';
 import type { ServerMode } from './mode.ts';
 
 type SoloMatch = MatchItem & { readonly state: { readonly difficulty: Difficulty } };
+
+const finalScoreOf = ({ state: { score, difficulty }, updatedAt }: SoloMatch): FinalScore => ({
+  score,
+  difficulty,
+  finishedAt: updatedAt,
+});
 
 export const solo: ServerMode<'solo', SoloMatch> = {
   open: ({ library }, { mode, difficulty }) => ({
@@ -20,4 +27,10 @@ export const solo: ServerMode<'solo', SoloMatch> = {
     const draw = library().levels[state.difficulty].shuffled(seed, rank);
     return draw && { draw, changes: { rank: draw.rank } };
   },
+
+  onCounted: (context, match) => tallyScore(context, finalScoreOf(match)),
+
+  view: async (context, match) => ({
+    standing: match.state.endReason && (await standingOf(context, finalScoreOf(match))),
+  }),
 };

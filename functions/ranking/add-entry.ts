@@ -1,8 +1,9 @@
+import { LIMITS } from '../../shared/limits.ts';
 import type { Context } from '../core/context.ts';
 import { Refusal } from '../core/refusal.ts';
 import { expiryAfter } from '../store/definition.ts';
 import { boardPartition, type EntryItem, type MatchItem, type RecordItem } from '../store/items.ts';
-import type { TopTen } from './boards.ts';
+import { isEntryOf, type TopTen } from './boards.ts';
 import { boardPlacesOf, type Candidate } from './places.ts';
 
 const WEEKLY_ENTRY_DAYS = 14;
@@ -21,8 +22,14 @@ export async function claimRecord(
   return table.createOrGet({ ...candidate.record, version: 1, name, namedAt: now, entries, removed: false });
 }
 
+/** Left alone, one player's ever better scores would all be read for each top ten. */
+async function dropLesserEntries({ table }: Context, board: string, player: string): Promise<void> {
+  const top = await table.query<EntryItem>({ pk: board, limit: 2 * LIMITS.boardEntries });
+  await table.deleteAll(top.filter((entry) => isEntryOf(player, entry)).slice(1));
+}
+
 export async function addEntries(
-  { table }: Context,
+  context: Context,
   { state }: MatchItem,
   candidate: Candidate,
   record: RecordItem,
@@ -30,7 +37,7 @@ export async function addEntries(
   const { entryId, difficulty, finishedAt } = candidate;
   for (const key of record.entries) {
     const isWeekly = key.pk !== boardPartition('all', finishedAt);
-    await table.createOrGet<EntryItem>({
+    await context.table.createOrGet<EntryItem>({
       ...key,
       version: 1,
       expiresAt: isWeekly ? expiryAfter(finishedAt, WEEKLY_ENTRY_DAYS) : undefined,
@@ -42,5 +49,6 @@ export async function addEntries(
       wordsWon: state.wordsWon,
       achievedAt: finishedAt,
     });
+    if (isWeekly) await dropLesserEntries(context, key.pk, record.pk);
   }
 }

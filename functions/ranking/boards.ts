@@ -1,25 +1,36 @@
 import type { Ranking } from '../../shared/api/answers.ts';
-import type { BoardName } from '../../shared/api/routes.ts';
+import { BOARDS, type BoardName } from '../../shared/api/routes.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { Context } from '../core/context.ts';
+import { Refusal } from '../core/refusal.ts';
 import { toIso } from '../core/time.ts';
 import { boardPartition, type EntryItem } from '../store/items.ts';
 
 export type TopTen = (board: BoardName) => Promise<EntryItem[]>;
 
+export function requireBoard(input: string): BoardName {
+  const board = BOARDS.find((name) => name === input);
+  if (!board) throw new Refusal('invalid-request', `O parâmetro "board" aceita: ${BOARDS.join(', ')}.`);
+  return board;
+}
+
+/** On a weekly board a player holds one place, their best. */
+export const isWeekly = (board: BoardName): boolean => board !== 'all';
+
+export const isEntryOf = (player: string, { record }: EntryItem): boolean => record.pk === player;
+
 /** Reads each board once, however many matches are then compared with it. */
 export function topTenReader({ table, now }: Pick<Context, 'table' | 'now'>): TopTen {
   const read: Partial<Record<BoardName, Promise<EntryItem[]>>> = {};
   return (board) => {
-    read[board] ??= table.query<EntryItem>({ pk: boardPartition(board, now), limit: LIMITS.boardEntries });
+    read[board] ??= table.query<EntryItem>({
+      pk: boardPartition(board, now),
+      limit: LIMITS.boardEntries,
+      // Naming deletes a player's lesser entries, but the first release left them, and so may a fault.
+      keep: (entry, above) => !isWeekly(board) || !above.some((other) => isEntryOf(entry.record.pk, other)),
+    });
     return read[board];
   };
-}
-
-/** The place that an entry has, or would have, among `top`. */
-export function placeAmong(top: readonly EntryItem[], sortKey: string): number | null {
-  const place = 1 + top.filter((entry) => entry.sk < sortKey).length;
-  return place <= LIMITS.boardEntries ? place : null;
 }
 
 export function viewRanking(entries: readonly EntryItem[]): Ranking {

@@ -2,17 +2,19 @@ import type { Places } from '../../shared/api/answers.ts';
 import type { BoardName } from '../../shared/api/routes.ts';
 import { weekOf } from '../../shared/engine/calendar.ts';
 import { type Difficulty, MODE_RULES } from '../../shared/engine/modes.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import type { Context } from '../core/context.ts';
 import { digest } from '../core/identity.ts';
 import type { Key } from '../store/definition.ts';
 import { boardPartition, entrySortKey, type MatchItem, type RecordItem, recordKey } from '../store/items.ts';
-import { placeAmong, type TopTen } from './boards.ts';
+import { isEntryOf, isWeekly, type TopTen } from './boards.ts';
 
 /** A finished match with a score, as the boards would hold it. */
 export interface Candidate {
   readonly entryId: string;
   readonly sortKey: string;
   readonly record: Key;
+  readonly score: number;
   readonly difficulty: Difficulty;
   readonly finishedAt: number;
 }
@@ -25,6 +27,7 @@ export function candidateOf({ pk, id, state, startedAt, updatedAt }: MatchItem):
     entryId,
     sortKey: entrySortKey(state.score, updatedAt, entryId),
     record: recordKey(pk, entryId),
+    score: state.score,
     // Points come only with a level.
     difficulty: state.difficulty as Difficulty,
     finishedAt: updatedAt,
@@ -37,6 +40,17 @@ export interface BoardPlace {
   readonly entry: Key;
 }
 
+/** The place that it has, or would have, on a board. */
+async function placeOn(
+  board: BoardName,
+  { sortKey, record }: Candidate,
+  topTen: TopTen,
+): Promise<number | null> {
+  const above = (await topTen(board)).filter(({ sk }) => sk < sortKey);
+  if (isWeekly(board) && above.some((entry) => isEntryOf(record.pk, entry))) return null;
+  return above.length < LIMITS.boardEntries ? above.length + 1 : null;
+}
+
 /** The boards on which it is in the top ten now. A week's board closes with the week. */
 export async function boardPlacesOf(
   candidate: Candidate,
@@ -47,7 +61,7 @@ export async function boardPlacesOf(
   const boards: BoardName[] = weekOf(finishedAt) === weekOf(now) ? ['all', `week-${difficulty}`] : ['all'];
   const places = await Promise.all(
     boards.map(async (board) => {
-      const place = placeAmong(await topTen(board), sortKey);
+      const place = await placeOn(board, candidate, topTen);
       return place ? [{ board, place, entry: { pk: boardPartition(board, now), sk: sortKey } }] : [];
     }),
   );
@@ -72,7 +86,7 @@ export async function placesOf(
   if (held.length === 0) return null;
   return {
     all: held.find(({ board }) => board === 'all')?.place ?? null,
-    week: held.find(({ board }) => board !== 'all')?.place ?? null,
+    week: held.find(({ board }) => isWeekly(board))?.place ?? null,
     name: record?.name ?? null,
   };
 }

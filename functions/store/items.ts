@@ -17,6 +17,8 @@ export interface ProfileItem extends Item {
   /** Finished matches that had a place in a ranking and await a name, best first. */
   readonly unnamed: readonly { readonly id: string; readonly score: number }[];
   readonly erasing: boolean;
+  /** Their best score at each level in the last week in which they finished a ranked match. */
+  readonly week?: { readonly monday: Day; readonly best: Totals['best'] };
 }
 
 export interface ChallengeProgress {
@@ -44,6 +46,8 @@ export interface MatchItem extends Item {
   readonly receipts: readonly string[];
   readonly day: Day | null;
   readonly challenge: ChallengeProgress | null;
+  /** What a classic match was asked to draw from. */
+  readonly choice?: { readonly theme: string | null; readonly difficulty: Difficulty | null } | undefined;
 }
 
 /** Takes a deleted match's place for a few days, so that a late duplicate of its start cannot revive it. */
@@ -70,6 +74,19 @@ export interface EntryItem extends Item {
 
 export interface DailyItem extends Item {
   readonly puzzle: Puzzle;
+}
+
+/** The collected words that start with one letter. It knows no theme, so no change of list can break it. */
+export interface AlbumItem extends Item {
+  /** The letters of each. */
+  readonly words: readonly string[];
+  /** The match and the round that added the last of them. */
+  readonly addedBy: string;
+}
+
+export interface DrawnItem extends Item {
+  /** The letters of the player's latest classic words, oldest first. */
+  readonly words: readonly string[];
 }
 
 export interface ChallengeSummary {
@@ -114,6 +131,7 @@ export interface ResultItem extends Item {
 }
 
 export const PREFIX = {
+  album: 'ALBUM#',
   match: 'MATCH#',
   record: 'RECORD#',
   authored: 'AUTHORED#',
@@ -130,6 +148,14 @@ export const profileKey = (pk: string): Key => ({ pk, sk: 'PROFILE' });
 export const matchKey = (pk: string, id: string): Key => ({ pk, sk: PREFIX.match + id });
 export const recordKey = (pk: string, entryId: string): Key => ({ pk, sk: PREFIX.record + entryId });
 export const authoredKey = (pk: string, id: string): Key => ({ pk, sk: PREFIX.authored + id });
+export const albumKey = (pk: string, initial: string): Key => ({ pk, sk: PREFIX.album + initial });
+export const drawnKey = (pk: string): Key => ({ pk, sk: 'DRAWN' });
+/** A tally's fields are counters: see tallies/counters.ts. */
+export const dayTallyKey = (day: Day): Key => ({ pk: 'TALLY#day', sk: day });
+export const weekTallyKey = (level: Difficulty, time: number): Key => ({
+  pk: `TALLY#week-${level}`,
+  sk: weekOf(time),
+});
 export const dailyKey = (day: Day): Key => ({ pk: DAILY_PARTITION, sk: day });
 export const challengeKey = (id: string): Key => ({ pk: challengePartition(id), sk: 'CHALLENGE' });
 export const resultKey = (challengeId: string, matchId: string): Key => ({

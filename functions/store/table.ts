@@ -1,12 +1,14 @@
-import { DeleteCommand, GetCommand, PutCommand, QueryCommand } from '@aws-sdk/lib-dynamodb';
+import { DeleteCommand, GetCommand, PutCommand, QueryCommand, UpdateCommand } from '@aws-sdk/lib-dynamodb';
 import type { Connection } from './connection.ts';
 import { type Item, type Key, SCHEMA_VERSION } from './definition.ts';
 import { Conflict, InvalidStoreCall, NewerSchema, retryOnConflict, StoreUnavailable } from './errors.ts';
 
-export interface Range {
+export interface Range<T> {
   readonly pk: string;
   readonly prefix?: string;
   readonly limit?: number;
+  /** Is asked of each item in turn. What it refuses does not count towards `limit`. */
+  readonly keep?: (item: T, kept: readonly T[]) => boolean;
   /** Also what has expired but is still stored. */
   readonly withExpired?: boolean;
 }
@@ -30,6 +32,7 @@ const MALFORMED = ['ValidationException', 'SerializationException'];
 function translate(cause: SdkError): Error {
   const { name, code, $metadata } = cause;
   if (name === 'ConditionalCheckFailedException') return new Conflict();
+  if (name === 'AbortError') return new StoreUnavailable('deadline', { cause });
   if (!$metadata || MALFORMED.includes(name)) return new InvalidStoreCall(name, { cause });
   return new StoreUnavailable(code ?? name, { cause });
 }
@@ -44,18 +47,27 @@ export class Table {
     private readonly now: number,
     /** On the clock of `performance.now()`. */
     private readonly deadline = Number.POSITIVE_INFINITY,
+    private readonly options: { readonly abortSignal?: AbortSignal } = {},
   ) {}
+
+  /** The same table, but its calls give up after `ms` in all. For work that a request can do without. */
+  within(ms: number): Table {
+    return new Table(this.connection, this.now, this.deadline, { abortSignal: AbortSignal.timeout(ms) });
+  }
 
   async get<T extends Item>({ pk, sk }: Key): Promise<T | null> {
     const { Item: stored } = await this.call(({ documents, tableName }) =>
-      documents.send(new GetCommand({ TableName: tableName, Key: { pk, sk }, ConsistentRead: true })),
+      documents.send(
+        new GetCommand({ TableName: tableName, Key: { pk, sk }, ConsistentRead: true }),
+        this.options,
+      ),
     );
     const item = stored && read<T>(stored);
     return item && this.isLive(item) ? item : null;
   }
 
   /** In sort-key order, across as many pages as it takes. */
-  async query<T extends Item>({ pk, prefix, limit, withExpired }: Range): Promise<T[]> {
+  async query<T extends Item>({ pk, prefix, limit, keep = () => true, withExpired }: Range<T>): Promise<T[]> {
     const items: T[] = [];
     let startKey: Attributes | undefined;
     do {
@@ -69,11 +81,12 @@ export class Table {
             ExclusiveStartKey: startKey,
             ConsistentRead: true,
           }),
+          this.options,
         ),
       );
       for (const stored of page.Items ?? []) {
         const item = read<T>(stored);
-        if (withExpired || this.isLive(item)) items.push(item);
+        if ((withExpired || this.isLive(item)) && keep(item, items)) items.push(item);
       }
       startKey = page.LastEvaluatedKey;
     } while (startKey && items.length !== limit);
@@ -103,6 +116,25 @@ export class Table {
     await this.put(item, `version < :version AND ${IS_READABLE}`, { ':version': item.version });
   }
 
+  /** Adds one to a counter, with no read and so no conflict. The SDK's retry of a lost reply adds two. */
+  async increment({ pk, sk }: Key, counter: string, expiresAt: number): Promise<void> {
+    const counted = await this.conditionally(({ documents, tableName }) =>
+      documents.send(
+        new UpdateCommand({
+          TableName: tableName,
+          Key: { pk, sk },
+          UpdateExpression:
+            'ADD #counter :one, version :one SET schemaVersion = :schema, expiresAt = :expiry',
+          ConditionExpression: `${IS_ABSENT} OR ${IS_READABLE}`,
+          ExpressionAttributeNames: { '#counter': counter },
+          ExpressionAttributeValues: { ':one': 1, ':schema': SCHEMA_VERSION, ':expiry': expiresAt },
+        }),
+        this.options,
+      ),
+    );
+    if (!counted) throw new NewerSchema();
+  }
+
   async delete({ pk, sk }: Key): Promise<void> {
     const deleted = await this.conditionally(({ documents, tableName }) =>
       documents.send(
@@ -112,6 +144,7 @@ export class Table {
           ConditionExpression: `${IS_ABSENT} OR ${IS_READABLE}`,
           ExpressionAttributeValues: { ':schema': SCHEMA_VERSION },
         }),
+        this.options,
       ),
     );
     if (!deleted) throw new NewerSchema();
@@ -139,6 +172,7 @@ export class Table {
           ConditionExpression: condition,
           ExpressionAttributeValues: { ...values, ':schema': SCHEMA_VERSION },
         }),
+        this.options,
       ),
     );
   }

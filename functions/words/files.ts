@@ -61,5 +61,6 @@ export function loadThemes(): WordList {
   return readdirSync(folder)
     .filter((name) => name.endsWith('.csv'))
     .sort()
-    .flatMap((name) => loadWordFile(join(folder, name)).words);
+    .flatMap((name) => loadWordFile(join(folder, name)).words)
+    .map((word) => ({ ...word, isPublic: true }));
 }

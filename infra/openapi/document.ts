@@ -2,7 +2,7 @@ import { ANSWERS } from '../../shared/api/answers.ts';
 import { BODIES } from '../../shared/api/requests.ts';
 import { API_PREFIX, type Operation, ROUTES, type Route } from '../../shared/api/routes.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { ANSWER_EXAMPLES, BODY_EXAMPLES, CHALLENGE_ID, MATCH_ID } from './examples.ts';
+import { ANSWER_EXAMPLES, BODY_EXAMPLES, CHALLENGE_ID, DATE, MATCH_ID } from './examples.ts';
 import { buildFailureComponents, failuresOf } from './failures.ts';
 import { OPERATIONS, TAGS } from './operations.ts';
 import { buildSchemas, schemaRef } from './schemas.ts';
@@ -34,8 +34,8 @@ const SECURITY: Record<Route['auth'], object[]> = {
   author: [{ playerKey: [] }, { resultsKey: [] }],
 };
 
-const idInPath = (description: string, example: string) => ({
-  name: 'id',
+const inPath = (name: string, description: string, example: string) => ({
+  name,
   in: 'path',
   required: true,
   description,
@@ -44,8 +44,11 @@ const idInPath = (description: string, example: string) => ({
 });
 
 const PARAMETERS = {
-  MatchId: idInPath("The match's `id`.", MATCH_ID),
-  ChallengeId: idInPath("The challenge's `id`. Case and dashes are ignored.", CHALLENGE_ID),
+  MatchId: inPath('id', "The match's `id`.", MATCH_ID),
+  ChallengeId: inPath('id', "The challenge's `id`. Case and dashes are ignored.", CHALLENGE_ID),
+  Theme: inPath('theme', 'An `id` from the album.', 'animais'),
+  Date: inPath('date', 'Today or an earlier day, as YYYY-MM-DD.', DATE),
+  BoardInPath: { ...inPath('board', 'The board.', 'week-easy'), schema: schemaRef('BoardName') },
   Board: { name: 'board', in: 'query', description: '`all` if left out.', schema: schemaRef('BoardName') },
   IdempotencyKey: {
     name: 'Idempotency-Key',
@@ -62,6 +65,9 @@ function parametersOf(operation: Operation): object[] | undefined {
   const takes: Record<keyof typeof PARAMETERS, boolean> = {
     MatchId: path.startsWith('/matches/{id}'),
     ChallengeId: path.startsWith('/challenges/{id}'),
+    Theme: path.endsWith('{theme}'),
+    Date: path.endsWith('{date}'),
+    BoardInPath: path.endsWith('{board}'),
     Board: operation === 'getRanking',
     IdempotencyKey: keyed === true,
   };

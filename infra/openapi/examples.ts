@@ -6,6 +6,7 @@ import { viewMatch } from '../../shared/engine/view.ts';
 
 export const MATCH_ID = '7QK2M9XW4B1TZC5H';
 export const CHALLENGE_ID = 'R8D3VN6PJ2';
+export const DATE = '2026-03-02';
 const ENTRY_ID = 'G5Y0A7SE3KMW';
 const resultsKey = 'H4T9C-2WQ7N-XB6E1-M8ZKD';
 const startedAt = '2026-03-02T14:00:00.000Z';
@@ -24,9 +25,11 @@ const matchAt = (version: number, round: Partial<Round>, state?: Partial<MatchSt
   startedAt,
   updatedAt: version === 1 ? startedAt : updatedAt,
   daily: null,
+  classic: null,
   challengeId: null,
   challenge: null,
   record: null,
+  standing: null,
 });
 
 const underWay = matchAt(3, { guessed: 'za' });
@@ -46,6 +49,8 @@ const challenge: Challenge = {
   totalRounds: 2,
 };
 
+const albumTheme = { id: 'comidas', name: 'Comidas', words: 53, collected: 12 };
+
 const me: Me = {
   name: 'Ana',
   savedMatches: [underWay],
@@ -63,8 +68,9 @@ export const BODY_EXAMPLES: { readonly [Op in keyof typeof BODIES]: Record<strin
   startMatch: {
     solo: { mode: 'solo', difficulty: 'easy' },
     duel: { mode: 'duel', word: 'pão de queijo', tries: 6, clue: 'Vem de Minas' },
-    classic: { mode: 'classic', theme: 'animais' },
+    classic: { mode: 'classic', theme: 'animais', difficulty: 'easy' },
     daily: { mode: 'daily' },
+    pastDay: { mode: 'daily', date: DATE },
     challenge: { mode: 'challenge', challengeId: CHALLENGE_ID, name: 'Ana' },
   },
   guess: { letter: { round: 1, letter: 'a' } },
@@ -85,17 +91,26 @@ export const ANSWER_EXAMPLES: { readonly [Op in keyof typeof ANSWERS]: AnswerOf<
   createPlayer: { key: '3F7KQ-9XW2M-T5B8H-CZ4RN' },
   getMe: me,
   updateMe: me,
+  getAlbum: { themes: [albumTheme] },
+  getAlbumPage: { words: [{ word: 'maçã', clue: opening.round.clue }] },
+  getMyDays: { days: [{ date: DATE, status: 'won' }], misses: [1, 2, 0, 1, 0, 0] },
+  getMyRanking: { ...ranking, mine: [ENTRY_ID], best: { score: 1400, difficulty: 'easy' } },
   startMatch: matchAt(1, {}),
   listMatches: { matches: [underWay] },
   getMatch: underWay,
-  guess: { outcome: 'hit', match: underWay },
-  solve: { outcome: 'hit', match: matchAt(4, { guessed: 'za', verdict: 'won' }, firstWordWon) },
-  showClue: { outcome: 'shown', match: matchAt(4, { guessed: 'za', clueShown: true }) },
-  nextRound: { outcome: 'started', match: matchAt(5, secondWord, firstWordWon) },
+  guess: { outcome: 'hit', match: underWay, collected: null },
+  solve: {
+    outcome: 'hit',
+    match: matchAt(4, { guessed: 'za', verdict: 'won' }, firstWordWon),
+    collected: albumTheme,
+  },
+  showClue: { outcome: 'shown', match: matchAt(4, { guessed: 'za', clueShown: true }), collected: null },
+  nextRound: { outcome: 'started', match: matchAt(5, secondWord, firstWordWon), collected: null },
   nameRecord: {
     match: {
       ...matchAt(10, { ...secondWord, guessed: 'eiosr' }, { ...firstWordWon, endReason: 'lost' }),
       record: { all: 1, week: 1, name: 'Ana' },
+      standing: { betterThan: 78, among: 412 },
     },
     boards: { all: ranking, 'week-easy': ranking, 'week-hard': { entries: [] } },
     entryId: ENTRY_ID,
@@ -127,6 +142,8 @@ export const ANSWER_EXAMPLES: { readonly [Op in keyof typeof ANSWERS]: AnswerOf<
   },
   getRanking: ranking,
   getCatalog: { difficulties: ['easy', 'hard'], themes: [{ id: 'animais', name: 'Animais', words: 55 }] },
+  getDay: { date: DATE, played: 40, won: 31, misses: [4, 7, 9, 6, 3, 2] },
+  getWords: { words: [{ word: 'maçã', difficulty: 'easy', theme: 'Comidas', clue: opening.round.clue }] },
   getHealth: { status: 'ok' },
   getOpenApi: { openapi: '3.1.0' },
 };

@@ -45,8 +45,36 @@ export const OPERATIONS: Record<Operation, OperationNotes> = {
   eraseMe: {
     tag: 'Players',
     summary: 'Erase the player',
-    description: 'Erases their matches, ranking entries, challenges and results. The key stops working.',
+    description:
+      'Erases their matches, album, ranking entries, challenges and results. The key stops working.',
     answers: { 204: 'Nothing is left, now or from an earlier call.' },
+  },
+  getAlbum: {
+    tag: 'Players',
+    summary: "Read the player's album",
+    description:
+      'It follows the word list in play. A word that has left the list is not counted until it returns.',
+    answers: { 200: 'Every page, with how full it is.' },
+  },
+  getAlbumPage: {
+    tag: 'Players',
+    summary: 'Read a page of the album',
+    description: 'It holds only the words that the player has won.',
+    answers: { 200: 'The words and their clues.' },
+    refusals: ['theme-not-found'],
+  },
+  getMyDays: {
+    tag: 'Players',
+    summary: "Read the player's daily words",
+    description: 'For a calendar. Pass any of its dates to `startMatch`.',
+    answers: { 200: 'How each of the last 30 days stands.' },
+  },
+  getMyRanking: {
+    tag: 'Players',
+    summary: "Read a board, with the player's own entries",
+    description: 'Like `getRanking`, but never from a cache.',
+    answers: { 200: 'The board, which of its entries are theirs, and their best.' },
+    refusals: ['invalid-request'],
   },
 
   startMatch: {
@@ -65,6 +93,7 @@ export const OPERATIONS: Record<Operation, OperationNotes> = {
       'invalid-name',
       'level-not-offered',
       'unknown-theme',
+      'day-not-offered',
     ],
   },
   listMatches: {
@@ -162,8 +191,16 @@ export const OPERATIONS: Record<Operation, OperationNotes> = {
   getRanking: {
     tag: 'Public',
     summary: 'Read a board',
-    description: 'It may be a few seconds old; `nameRecord` answers with fresh boards.',
+    description:
+      'On a weekly board a player holds one place. It may be a few seconds old; `nameRecord` answers with fresh boards.',
     answers: { 200: 'The board.' },
+    refusals: ['invalid-request'],
+  },
+  getDay: {
+    tag: 'Public',
+    summary: "Read how everyone did on a day's word",
+    description: 'It never holds the word. A day is remembered for a year, and then reads as unplayed.',
+    answers: { 200: 'The counts.' },
     refusals: ['invalid-request'],
   },
   getCatalog: {
@@ -171,6 +208,12 @@ export const OPERATIONS: Record<Operation, OperationNotes> = {
     summary: 'List the levels and themes',
     description: 'A deployment may have a word list of its own, so offer only what is here.',
     answers: { 200: 'The catalog.' },
+  },
+  getWords: {
+    tag: 'Public',
+    summary: 'List the words for playing with no network',
+    description: 'It may be kept for a day before it is asked for again.',
+    answers: { 200: 'The words.' },
   },
   getHealth: {
     tag: 'Public',

@@ -24,7 +24,13 @@ export interface ApiProps {
 export const MEMORY_MB = 1024;
 
 const TABLE_ACTIONS: Record<HandlerName, string[]> = {
-  game: ['dynamodb:GetItem', 'dynamodb:Query', 'dynamodb:PutItem', 'dynamodb:DeleteItem'],
+  game: [
+    'dynamodb:GetItem',
+    'dynamodb:Query',
+    'dynamodb:PutItem',
+    'dynamodb:UpdateItem',
+    'dynamodb:DeleteItem',
+  ],
   public: ['dynamodb:Query'],
 };
 

@@ -4,7 +4,8 @@ import * as cloudfront from 'aws-cdk-lib/aws-cloudfront';
 import { HttpOrigin, S3BucketOrigin } from 'aws-cdk-lib/aws-cloudfront-origins';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import { Construct } from 'constructs';
-import { EDGE_CACHE_SECONDS } from '../../shared/api/caching.ts';
+import { EDGE_CACHE_SECONDS, WORDS_CACHE_SECONDS } from '../../shared/api/caching.ts';
+import { API_PREFIX, ROUTES } from '../../shared/api/routes.ts';
 import { GATEWAY_PATHS } from '../gateway-paths.ts';
 import { HSTS_SECONDS, SECURITY_HEADERS } from '../site-policy.ts';
 import type { Options } from './options.ts';
@@ -53,6 +54,16 @@ const briefCache = (scope: Construct): cloudfront.CachePolicy =>
     enableAcceptEncodingBrotli: true,
   });
 
+const longCache = (scope: Construct): cloudfront.CachePolicy =>
+  new cloudfront.CachePolicy(scope, 'LongCache', {
+    cachePolicyName: `${globalName(scope)}-long`,
+    minTtl: Duration.seconds(0),
+    defaultTtl: Duration.seconds(0),
+    maxTtl: Duration.seconds(WORDS_CACHE_SECONDS),
+    enableAcceptEncodingGzip: true,
+    enableAcceptEncodingBrotli: true,
+  });
+
 /** One origin for the browser: the site at the root, the API under /api. */
 export class Edge extends Construct {
   readonly distribution: cloudfront.Distribution;
@@ -84,6 +95,7 @@ export class Edge extends Construct {
       // The first match wins.
       additionalBehaviors: {
         ...Object.fromEntries(GATEWAY_PATHS.public.map((path) => [path, publicApi])),
+        [API_PREFIX + ROUTES.getWords.path]: { ...api, cachePolicy: longCache(this) },
         '/api/*': {
           ...api,
           cachePolicy: cloudfront.CachePolicy.CACHING_DISABLED,

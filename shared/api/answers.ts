@@ -1,14 +1,18 @@
 import type * as z from 'zod/mini';
+import { Album, AlbumPage } from './answers/album.ts';
 import { Challenge, ChallengeList, NewChallenge, Results } from './answers/challenge.ts';
-import { ApiDescription, Catalog, Health } from './answers/deployment.ts';
+import { DaySummary, MyDays } from './answers/days.ts';
+import { ApiDescription, Catalog, Health, PublicWords } from './answers/deployment.ts';
 import { Match, MatchList, MoveResult } from './answers/match.ts';
 import { Me, NewPlayer } from './answers/player.ts';
-import { NamedRecord, Ranking } from './answers/ranking.ts';
+import { MyRanking, NamedRecord, Ranking } from './answers/ranking.ts';
 import type { Operation } from './routes.ts';
 
 // Handlers and clients take only types from here; the schemas themselves feed the OpenAPI document.
 
+export * from './answers/album.ts';
 export * from './answers/challenge.ts';
+export * from './answers/days.ts';
 export * from './answers/deployment.ts';
 export * from './answers/match.ts';
 export * from './answers/player.ts';
@@ -19,6 +23,10 @@ export const ANSWERS = {
   createPlayer: NewPlayer,
   getMe: Me,
   updateMe: Me,
+  getAlbum: Album,
+  getAlbumPage: AlbumPage,
+  getMyDays: MyDays,
+  getMyRanking: MyRanking,
   startMatch: Match,
   listMatches: MatchList,
   getMatch: Match,
@@ -32,7 +40,9 @@ export const ANSWERS = {
   getChallenge: Challenge,
   getResults: Results,
   getRanking: Ranking,
+  getDay: DaySummary,
   getCatalog: Catalog,
+  getWords: PublicWords,
   getHealth: Health,
   getOpenApi: ApiDescription,
 } satisfies Partial<Record<Operation, z.ZodMiniType>>;

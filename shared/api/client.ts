@@ -1,6 +1,6 @@
 import type { AnswerOf } from './answers.ts';
 import type { BodyOf } from './requests.ts';
-import { API_PREFIX, type BoardName, type Operation, ROUTES, type Route } from './routes.ts';
+import { API_PREFIX, type BoardName, type Operation, PATH_PARAMETER, ROUTES, type Route } from './routes.ts';
 import { type RetryOptions, sendWithRetries } from './transport.ts';
 
 export type * from './answers.ts';
@@ -20,15 +20,15 @@ export interface ClientOptions extends Omit<CallOptions, 'idempotencyKey'> {
   readonly baseUrl: string;
 }
 
-type IdArgument<Op extends Operation> = (typeof ROUTES)[Op]['path'] extends `${string}{id}${string}`
+type PathArgument<Op extends Operation> = (typeof ROUTES)[Op]['path'] extends `${string}{${string}`
   ? [id: string]
   : [];
 type BodyArgument<Op extends Operation> = BodyOf<Op> extends undefined ? [] : [body: BodyOf<Op>];
 
-/** A method for each route. It takes the path's id and the body, where the route has them, then options. */
+/** A method for each route. It takes the path's parameter and the body, where the route has them, then options. */
 export type Client = {
   readonly [Op in Exclude<Operation, 'getRanking' | 'getOpenApi'>]: (
-    ...args: [...IdArgument<Op>, ...BodyArgument<Op>, options?: CallOptions]
+    ...args: [...PathArgument<Op>, ...BodyArgument<Op>, options?: CallOptions]
   ) => Promise<AnswerOf<Op>>;
 } & {
   readonly getRanking: (board?: BoardName, options?: CallOptions) => Promise<AnswerOf<'getRanking'>>;
@@ -49,7 +49,9 @@ export function createClient({ baseUrl, ...defaults }: ClientOptions): Client {
     args: unknown[],
     query = '',
   ): Promise<unknown> {
-    const url = root + path.replace('{id}', () => sendable((args.shift() ?? '') as string)) + query;
+    const fill = (name: string): string =>
+      (name === '{theme}' ? encodeURIComponent : sendable)((args.shift() ?? '') as string);
+    const url = root + path.replace(PATH_PARAMETER, fill) + query;
     const body = hasBody && args.shift();
     const options: CallOptions = { ...defaults, ...(args[0] as CallOptions) };
     const headers: Record<string, string> = {};

@@ -19,7 +19,10 @@ export const MatchStatus = growing('Whether a match goes on.', ['playing', 'over
 export const EndReason = growing('Why a match is over.', END_REASONS);
 export const RoundStatus = growing('How a word stands.', ROUND_STATUSES);
 export const Outcome = growing('What a move did. `repeated` and `closed` cost nothing.', OUTCOMES);
-export const DailyStatus = growing("How today's word stands.", ['unplayed', ...ROUND_STATUSES]);
+export const DailyStatus = growing("How a day's word stands for the player.", [
+  'unplayed',
+  ...ROUND_STATUSES,
+]);
 export const PlayerStatus = growing('How far a player of a challenge has got.', [
   'playing',
   'finished',

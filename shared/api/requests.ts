@@ -41,15 +41,22 @@ export const StartDuel = described(
   }),
 );
 export const StartClassic = described(
-  'One word, unscored.',
+  "One word, unscored. Words that the player's album lacks come first.",
   z.object({
     mode: z.literal('classic'),
     theme: described('An `id` from the catalog. Any theme if left out.', optionalText),
+    difficulty: described('It chooses the word, not the tries. Either if left out.', z.nullish(Difficulty)),
   }),
 );
 export const StartDaily = described(
   'The word of the day, once for each player. Days follow America/Sao_Paulo.',
-  z.object({ mode: z.literal('daily') }),
+  z.object({
+    mode: z.literal('daily'),
+    date: described(
+      'One of the last 30 days, today included, as YYYY-MM-DD. Today if left out. A past day leaves the streak alone.',
+      optionalText,
+    ),
+  }),
 );
 export const StartChallenge = described(
   "An author's list, once for each player. A lost word does not end it.",

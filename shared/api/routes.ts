@@ -3,6 +3,9 @@
 
 export const API_PREFIX = '/api/v1';
 
+/** A path has one parameter at most. */
+export const PATH_PARAMETER = /\{\w+\}/;
+
 export interface Route {
   readonly method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
   readonly path: string;
@@ -21,6 +24,10 @@ export const ROUTES = {
   getMe: { method: 'GET', path: '/me', auth: 'player', handler: 'game' },
   updateMe: { method: 'PATCH', path: '/me', auth: 'player', handler: 'game', hasBody: true },
   eraseMe: { method: 'DELETE', path: '/me', auth: 'player', handler: 'game' },
+  getAlbum: { method: 'GET', path: '/me/album', auth: 'player', handler: 'game' },
+  getAlbumPage: { method: 'GET', path: '/me/album/{theme}', auth: 'player', handler: 'game' },
+  getMyDays: { method: 'GET', path: '/me/days', auth: 'player', handler: 'game' },
+  getMyRanking: { method: 'GET', path: '/me/ranking/{board}', auth: 'player', handler: 'game' },
 
   startMatch: { method: 'POST', path: '/matches', auth: 'player', handler: 'game', keyed: true, hasBody: true },
   listMatches: { method: 'GET', path: '/matches', auth: 'player', handler: 'game' },
@@ -39,7 +46,9 @@ export const ROUTES = {
   getResults: { method: 'GET', path: '/challenges/{id}/results', auth: 'author', handler: 'game' },
 
   getRanking: { method: 'GET', path: '/ranking', auth: 'none', handler: 'public' },
+  getDay: { method: 'GET', path: '/days/{date}', auth: 'none', handler: 'game' },
   getCatalog: { method: 'GET', path: '/catalog', auth: 'none', handler: 'public' },
+  getWords: { method: 'GET', path: '/words', auth: 'none', handler: 'public' },
   getHealth: { method: 'GET', path: '/health', auth: 'none', handler: 'public' },
   getOpenApi: { method: 'GET', path: '/openapi.json', auth: 'none', handler: 'public' },
 } as const satisfies Record<string, Route>;

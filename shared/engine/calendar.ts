@@ -16,6 +16,12 @@ export const addDays = (day: Day, days: number): Day => utcDate(Date.parse(day) 
 
 export const startOfDay = (day: Day): number => Date.parse(day) - UTC_OFFSET_MS;
 
+const OPEN_DAYS = 30;
+
+/** The days whose word can be played, oldest first and ending today. */
+export const openDays = (today: Day): Day[] =>
+  Array.from({ length: OPEN_DAYS }, (_, index) => addDays(today, index + 1 - OPEN_DAYS));
+
 /** A week goes by the name of its Monday. */
 export function weekOf(time: number): Day {
   const day = dayOf(time);

@@ -1,3 +1,6 @@
+import { lettersOf } from './letters.ts';
+import type { Puzzle } from './round.ts';
+
 export interface Place {
   readonly index: number;
   readonly rank: number;
@@ -22,4 +25,18 @@ export function nextByRank(ranks: ArrayLike<number>, after: number): Place | nul
     }
   }
   return ahead === 0 ? null : { index, rank, remaining: ahead - 1 };
+}
+
+/** The words never drawn or, failing those, the one drawn longest ago. `drawn` has letters, oldest first. */
+export function leastRecent<Word extends Puzzle>(pool: readonly Word[], drawn: readonly string[]): Word[] {
+  const lastDrawn = new Map(drawn.map((letters, order) => [letters, order]));
+  const orders = pool.map(({ word }) => lastDrawn.get(lettersOf(word)) ?? -1);
+  const oldest = Math.min(...orders);
+  return pool.filter((_, index) => orders[index] === oldest);
+}
+
+/** `drawn` with this word as its latest, and cut to the last `kept`. */
+export function withDrawn(drawn: readonly string[], { word }: Puzzle, kept: number): string[] {
+  const letters = lettersOf(word);
+  return [...drawn.filter((other) => other !== letters), letters].slice(-kept);
 }

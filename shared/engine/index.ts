@@ -6,6 +6,7 @@ export * from './match.ts';
 export * from './modes.ts';
 export * from './round.ts';
 export * from './spelling.ts';
+export * from './standing.ts';
 export * from './stats.ts';
 export * from './text.ts';
 export * from './view.ts';

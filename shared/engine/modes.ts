@@ -25,15 +25,17 @@ interface ModeRules {
   /** Its score may enter the ranking. */
   readonly ranked: boolean;
   readonly countsInStats: boolean;
+  /** A word that is won goes into the player's album. */
+  readonly collects: boolean;
 }
 
 // biome-ignore format: a table reads best with a row on each line
 export const MODE_RULES: Record<Mode, ModeRules> = {
-  solo:      { tries: 5, survivesLoss: false, playedOnce: false, saved: true,  ranked: true,  countsInStats: true },
-  duel:      { tries: 5, survivesLoss: false, playedOnce: false, saved: false, ranked: false, countsInStats: false },
-  classic:   { tries: 6, survivesLoss: false, playedOnce: false, saved: false, ranked: false, countsInStats: true },
-  daily:     { tries: 6, survivesLoss: false, playedOnce: true,  saved: false, ranked: false, countsInStats: true },
-  challenge: { tries: 6, survivesLoss: true,  playedOnce: true,  saved: false, ranked: false, countsInStats: true },
+  solo:      { tries: 5, survivesLoss: false, playedOnce: false, saved: true,  ranked: true,  countsInStats: true,  collects: true },
+  duel:      { tries: 5, survivesLoss: false, playedOnce: false, saved: false, ranked: false, countsInStats: false, collects: false },
+  classic:   { tries: 6, survivesLoss: false, playedOnce: false, saved: false, ranked: false, countsInStats: true,  collects: true },
+  daily:     { tries: 6, survivesLoss: false, playedOnce: true,  saved: false, ranked: false, countsInStats: true,  collects: true },
+  challenge: { tries: 6, survivesLoss: true,  playedOnce: true,  saved: false, ranked: false, countsInStats: true,  collects: false },
 };
 
 export const pointsFor = (difficulty: Difficulty, triesLeft: number): number =>

@@ -43,6 +43,9 @@ export function triesLeft(round: Round): number {
   return Math.max(0, round.tries - missesOf(round).length - (round.clueShown ? 1 : 0));
 }
 
+/** On misses and on the clue. A lost round has spent them all. */
+export const triesSpent = (round: Round): number => round.tries - triesLeft(round);
+
 export function maskOf(round: Round): string[] {
   const isShown = (character: string): boolean =>
     round.verdict === 'won' || isSeparator(character) || round.guessed.includes(fold(character));

@@ -1,6 +1,7 @@
 import { addDays, type Day } from './calendar.ts';
 import type { MatchState } from './match.ts';
-import type { Difficulty } from './modes.ts';
+import { type Difficulty, MODE_RULES } from './modes.ts';
+import { triesSpent } from './round.ts';
 
 interface DailyTotals {
   readonly played: number;
@@ -9,6 +10,8 @@ interface DailyTotals {
   readonly streak: number;
   readonly bestStreak: number;
   readonly latest: Day | null;
+  /** How many days were won with each number of tries spent. The first release did not count them. */
+  readonly misses?: readonly number[];
 }
 
 export interface Totals {
@@ -25,17 +28,29 @@ export const NO_TOTALS: Totals = {
   daily: { played: 0, won: 0, streak: 0, bestStreak: 0, latest: null },
 };
 
-function countDay(daily: DailyTotals, day: Day, won: boolean): DailyTotals {
-  const counted = { ...daily, played: daily.played + 1, won: daily.won + (won ? 1 : 0) };
-  // An old day finished after a newer one counts as played, but cannot mend or break the streak.
-  if (daily.latest !== null && day < daily.latest) return counted;
+/** A count for each number of tries that a won daily word can have spent. */
+export const byTriesSpent = (countOf: (spent: number) => number | undefined): number[] =>
+  Array.from({ length: MODE_RULES.daily.tries }, (_, spent) => countOf(spent) ?? 0);
+
+function countDay(daily: DailyTotals, match: MatchState, day: Day, late: boolean): DailyTotals {
+  const won = match.wordsWon > 0;
+  const counted = {
+    ...daily,
+    played: daily.played + 1,
+    won: daily.won + (won ? 1 : 0),
+    misses: byTriesSpent(
+      (spent) => (daily.misses?.[spent] ?? 0) + (spent === triesSpent(match.round) ? 1 : 0),
+    ),
+  };
+  // A day begun late, or finished after a newer one, counts as played, but cannot mend or break the streak.
+  if (late || (daily.latest !== null && day < daily.latest)) return counted;
   const before = daily.latest === addDays(day, -1) ? daily.streak : 0;
   const streak = won ? before + 1 : 0;
   return { ...counted, streak, bestStreak: Math.max(daily.bestStreak, streak), latest: day };
 }
 
-/** Adds a finished match. `day` is the date of its word, for a daily match. */
-export function countMatch(totals: Totals, match: MatchState, day: Day | null): Totals {
+/** Adds a finished match. For a daily match, `day` is the date of its word and `begunOn` that of its start. */
+export function countMatch(totals: Totals, match: MatchState, day: Day | null, begunOn = day): Totals {
   const { difficulty, score, wordsWon } = match;
   return {
     matches: totals.matches + 1,
@@ -43,7 +58,7 @@ export function countMatch(totals: Totals, match: MatchState, day: Day | null): 
     best: difficulty
       ? { ...totals.best, [difficulty]: Math.max(totals.best[difficulty], score) }
       : totals.best,
-    daily: day ? countDay(totals.daily, day, wordsWon > 0) : totals.daily,
+    daily: day ? countDay(totals.daily, match, day, begunOn !== day) : totals.daily,
   };
 }
 

@@ -29,6 +29,8 @@ export function viewMatch(match: MatchState) {
       theme: round.theme,
       clue: ended || round.clueShown ? round.clue : null,
       clueAvailable: canShowClue(round),
+      clueShown: round.clueShown,
+      risked: round.verdict === 'won' || (round.verdict === 'lost' && match.endReason !== 'forfeited'),
       word: ended ? round.word : null,
       points: ended ? roundPoints(match) : null,
     },

@@ -4,6 +4,8 @@ import type { Puzzle } from '../engine/round.ts';
 export interface ListedWord extends Puzzle {
   /** A word with no level is in both. */
   readonly difficulty: Difficulty | null;
+  /** Anyone may download it. Only the built-in words are, so an owner's own stay secret. */
+  readonly isPublic?: true;
 }
 
 /** No two of its words have the same letters. */

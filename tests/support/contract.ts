@@ -1,6 +1,7 @@
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import document from '../../docs/openapi.json' with { type: 'json' };
+import { PATH_PARAMETER } from '../../shared/api/routes.ts';
 
 // Clients must tolerate fields that the document does not list, but the server must send none.
 const closed = JSON.parse(JSON.stringify(document.components.schemas), (_key, value) =>
@@ -26,7 +27,9 @@ export function misfit({ $ref }, value) {
 }
 
 const PATHS = Object.entries(document.paths).map(([path, operations]) => ({
-  pattern: new RegExp(`^${document.servers[0].url}${path.replace('.', '\\.').replace('{id}', '[^/]+')}$`),
+  pattern: new RegExp(
+    `^${document.servers[0].url}${path.replace('.', '\\.').replace(PATH_PARAMETER, '[^/]+')}$`,
+  ),
   operations,
 }));
 

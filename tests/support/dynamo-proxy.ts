@@ -14,7 +14,7 @@ export const writesTo =
   ({ action, input }) =>
     action === 'PutItem' && (input.Item.sk.S.startsWith(prefix) || input.Item.pk.S.startsWith(prefix));
 
-export const isWrite = ({ action }) => action === 'PutItem' || action === 'DeleteItem';
+export const isWrite = ({ action }) => ['PutItem', 'UpdateItem', 'DeleteItem'].includes(action);
 
 /**
  * Stands between the SDK and dynalite. Each call is listed in `calls`, then shown to `intercept`,

@@ -8,6 +8,12 @@ import { lettersOf } from '../../shared/engine/letters.ts';
 export const EASY = { mode: 'solo', difficulty: 'easy' };
 export const HARD = { mode: 'solo', difficulty: 'hard' };
 
+/** A value that each kind of path parameter takes, but for ids. */
+export const PARAMETERS = { '{theme}': 'moradia', '{board}': 'week-easy', '{date}': '2027-03-10' };
+
+/** Anonymous counters, which a fault may leave off by one and which erasure leaves alone. */
+export const isTally = ({ pk }) => pk.startsWith('TALLY#');
+
 export const partitionOf = ({ key }) => callerOf(parseCode(key, KEY_LENGTH)).pk;
 export const storedMatch = (api, player, { id }) => api.table.get(matchKey(partitionOf(player), id));
 export const secretOf = async (api, player, match) =>

@@ -13,6 +13,22 @@ export const Catalog = described(
 );
 export type Catalog = z.infer<typeof Catalog>;
 
+export const PublicWord = described(
+  'A word for playing with no network.',
+  z.object({
+    word: z.string(),
+    difficulty: described('Null for a word of both levels.', z.nullable(Difficulty)),
+    theme: described("The theme's name.", z.nullable(z.string())),
+    clue: z.nullable(z.string()),
+  }),
+);
+
+export const PublicWords = described(
+  "The built-in words in play. An owner's own words are left out, so it may be empty.",
+  z.object({ words: z.array(PublicWord) }),
+);
+export type PublicWords = z.infer<typeof PublicWords>;
+
 export const Health = described(
   'The API is answering.',
   z.object({ status: described('`ok`.', z.string()) }),

@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
+import { MIN_MATCHES_FOR_STANDING } from '../../engine/standing.ts';
 import { described } from '../described.ts';
 import { Difficulty, EndReason, MatchStatus, Mode, Outcome, RoundStatus } from '../enums.ts';
+import { AlbumTheme } from './album.ts';
 
 const textOrNull = z.nullable(z.string());
 const numberOrNull = z.nullable(z.int());
@@ -22,6 +24,8 @@ export const Round = described(
     theme: described("The theme's name, for display.", textOrNull),
     clue: described('Null until it is asked for or the round ends.', textOrNull),
     clueAvailable: described('Whether `showClue` would show it now.', z.boolean()),
+    clueShown: described('Whether a try was spent on the clue.', z.boolean()),
+    risked: described('Whether `solve` ended it.', z.boolean()),
     word: described('Null until the round ends.', textOrNull),
     points: described('Null until the round ends.', numberOrNull),
   }),
@@ -30,6 +34,19 @@ export const Round = described(
 export const Daily = described(
   'The day of a daily match.',
   z.object({ date: z.iso.date(), nextAt: described("When the next day's word opens.", z.iso.datetime()) }),
+);
+
+export const Classic = described(
+  'What a classic match was drawn from.',
+  z.object({ theme: described('The `theme` that was asked for. Null for any theme.', textOrNull) }),
+);
+
+export const Standing = described(
+  'How a solo match compares with those of its level that finished in the same week.',
+  z.object({
+    betterThan: described('The percentage of them with a lower score, rounded down.', z.int()),
+    among: described('How many they are, this one included.', z.int()),
+  }),
 );
 
 export const MatchChallenge = described(
@@ -56,7 +73,10 @@ export const Match = described(
       z.int(),
     ),
     mode: Mode,
-    difficulty: described('Null outside `solo`.', z.nullable(Difficulty)),
+    difficulty: described(
+      'The level of a `solo` match, or the one asked of a `classic` match.',
+      z.nullable(Difficulty),
+    ),
     status: MatchStatus,
     endReason: described('Null until the match is over.', z.nullable(EndReason)),
     score: described('0 outside `solo`.', z.int()),
@@ -66,9 +86,14 @@ export const Match = described(
     updatedAt: z.iso.datetime(),
     round: Round,
     daily: described('Null outside `daily`.', z.nullable(Daily)),
+    classic: described('Null outside `classic`.', z.nullable(Classic)),
     challengeId: described('Null outside `challenge`.', textOrNull),
     challenge: described('Null outside `challenge`.', z.nullable(MatchChallenge)),
     record: described('Set while a finished match has a place in a top ten.', z.nullable(Places)),
+    standing: described(
+      `Set for a finished \`solo\` match, once its week has ${MIN_MATCHES_FOR_STANDING} at its level.`,
+      z.nullable(Standing),
+    ),
   }),
 );
 export type Match = z.infer<typeof Match>;
@@ -80,6 +105,13 @@ export const MatchList = described(
 
 export const MoveResult = described(
   'What a move did, and the match as it is now.',
-  z.object({ outcome: Outcome, match: Match }),
+  z.object({
+    outcome: Outcome,
+    match: Match,
+    collected: described(
+      "Set when the move won a word that the player's album lacked: its page, with that word counted.",
+      z.nullable(AlbumTheme),
+    ),
+  }),
 );
 export type MoveResult = z.infer<typeof MoveResult>;

@@ -24,6 +24,25 @@ export const Ranking = described(
 );
 export type Ranking = z.infer<typeof Ranking>;
 
+export const PersonalBest = described(
+  "A player's best finished match.",
+  z.object({ score: z.int(), difficulty: Difficulty }),
+);
+export type PersonalBest = z.infer<typeof PersonalBest>;
+
+export const MyRanking = described(
+  'A board as one player sees it, read past any cache.',
+  z.object({
+    entries: z.array(RankingEntry),
+    mine: described("The `id` of each of the entries that is the player's.", z.array(z.string())),
+    best: described(
+      "Their best for this board, named or not: of all time, or of the week at the board's level.",
+      z.nullable(PersonalBest),
+    ),
+  }),
+);
+export type MyRanking = z.infer<typeof MyRanking>;
+
 export const Boards = described(
   'Every board.',
   z.object({ all: Ranking, 'week-easy': Ranking, 'week-hard': Ranking }),

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BODIES } from '../../../shared/api/requests.ts';
-import { ROUTES } from '../../../shared/api/routes.ts';
+import { PATH_PARAMETER, ROUTES } from '../../../shared/api/routes.ts';
 import { openApi } from '../../support/api.ts';
-import { challengeOf, EASY, finishSolo } from '../../support/play.ts';
+import { challengeOf, EASY, finishSolo, PARAMETERS } from '../../support/play.ts';
 
 const mostly = (usual, other) => fc.oneof({ arbitrary: usual, weight: 5 }, other);
 
@@ -71,7 +71,9 @@ test.each(Object.keys(ROUTES))(
     const player = await api.newPlayer();
     const challenge = await player.createChallenge(challengeOf('sol', 'lua'));
     const matches = [await player.startMatch(EASY), await finishSolo(api, player)];
-    const ids = (path.startsWith('/matches') ? matches : [challenge]).map(({ id }) => id);
+    const ids = (path.startsWith('/matches') ? matches : [challenge]).map(
+      ({ id }) => PARAMETERS[path.match(PATH_PARAMETER)?.[0]] ?? id,
+    );
 
     const requests = fc.record({
       verb: mostly(fc.constant(method), fc.constantFrom('GET', 'POST', 'PUT', 'PATCH', 'TRACE', 'OPTIONS')),
@@ -99,7 +101,7 @@ test.each(Object.keys(ROUTES))(
       requests,
       async ({ verb, id, tail, body, others, authorization, idempotencyKey }) => {
         const headers = { ...others, authorization, 'idempotency-key': idempotencyKey };
-        const answer = await api.send(verb, path.replace('{id}', () => id) + tail, { body, headers });
+        const answer = await api.send(verb, path.replace(PATH_PARAMETER, () => id) + tail, { body, headers });
         // A 503 from a healthy table would be a value that DynamoDB choked on.
         expect(answer.status).toBeLessThan(500);
         expect(answer.headers['access-control-allow-origin']).toBe('*');

@@ -99,3 +99,61 @@ test('a word begun before midnight and won after it counts for its own day', asy
   await win(api, player, await player.startMatch(DAILY));
   expect(await dailyStats(player)).toMatchObject({ streak: 2, today: 'won' });
 });
+
+test('a past day has one word for everyone, is played once, and leaves the streak alone', async () => {
+  const api = await openApi();
+  const [player, punctual] = [await api.newPlayer(), await api.newPlayer()];
+  await win(api, player, await player.startMatch(DAILY));
+  api.now += DAY_MS;
+  const missedWord = await todaysWord(api, punctual);
+  api.now += DAY_MS;
+
+  const past = await player.startMatch({ ...DAILY, date: '2027-03-11' });
+  expect((await win(api, player, past)).round.word).toBe(missedWord);
+  expect(await dailyStats(player)).toEqual({
+    played: 2,
+    won: 2,
+    streak: 0,
+    bestStreak: 1,
+    today: 'unplayed',
+  });
+  expect(await player.startMatch({ ...DAILY, date: '2027-03-11' })).toMatchObject({
+    id: past.id,
+    status: 'over',
+  });
+  expect((await player.getDay('2027-03-11')).won).toBe(1);
+
+  await win(api, player, await player.startMatch({ ...DAILY, date: '2027-03-12' }));
+  await lose(player, await player.startMatch({ ...DAILY, date: '2027-03-01' }));
+  expect(await dailyStats(player)).toEqual({ played: 4, won: 3, streak: 1, bestStreak: 1, today: 'won' });
+});
+
+test.each(['2027-03-11', '2027-02-08', '2027-02-30', '10/03/2027', ''])(
+  'the day "%s" is not offered',
+  async (date) => {
+    const api = await openApi();
+    const player = await api.newPlayer();
+    await expect(player.startMatch({ ...DAILY, date })).rejects.toMatchObject({
+      status: 422,
+      code: 'day-not-offered',
+    });
+  },
+);
+
+test('the calendar has 30 days, and remembers the oldest until it can no longer be played', async () => {
+  const api = await openApi({ now: Date.parse('2027-03-10T03:00:00Z') });
+  const player = await api.newPlayer();
+  await win(api, player, await player.startMatch(DAILY));
+  api.now += 30 * DAY_MS - 1;
+  await lose(player, await player.startMatch({ ...DAILY, date: '2027-03-11' }));
+  await player.startMatch(DAILY);
+
+  const { days } = await player.getMyDays();
+  expect(days).toHaveLength(30);
+  expect(days.filter(({ status }) => status !== 'unplayed')).toEqual([
+    { date: '2027-03-10', status: 'won' },
+    { date: '2027-03-11', status: 'lost' },
+    { date: '2027-04-08', status: 'playing' },
+  ]);
+  expect((await player.startMatch({ ...DAILY, date: days[0].date })).status).toBe('over');
+});

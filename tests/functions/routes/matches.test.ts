@@ -37,10 +37,14 @@ describe('a solo match', () => {
         theme: 'Moradia',
         clue: null,
         clueAvailable: true,
+        clueShown: false,
+        risked: false,
         word: null,
         points: null,
       },
       daily: null,
+      classic: null,
+      standing: null,
       challengeId: null,
       challenge: null,
       record: null,
@@ -84,7 +88,11 @@ describe('a solo match', () => {
     }
     expect(words.sort()).toEqual(['casa', 'girafa', 'janela']);
     expect(match).toMatchObject({ endReason: 'completed', score: 4500, totalRounds: 3 });
-    expect(await player.nextRound(match.id, { round: 3 })).toEqual({ outcome: 'closed', match });
+    expect(await player.nextRound(match.id, { round: 3 })).toEqual({
+      outcome: 'closed',
+      match,
+      collected: null,
+    });
   });
 
   test('ends on the last try, shows the word with its clue, and is kept for 30 days', async () => {

@@ -1,7 +1,18 @@
 import { expect, test } from 'vitest';
 import { DAY_MS } from '../../../shared/engine/calendar.ts';
 import { openApi } from '../../support/api.ts';
-import { challengeOf, EASY, finishSolo, guessAll, HARD, join, lose, next, win } from '../../support/play.ts';
+import {
+  challengeOf,
+  EASY,
+  finishSolo,
+  guessAll,
+  HARD,
+  isTally,
+  join,
+  lose,
+  next,
+  win,
+} from '../../support/play.ts';
 import { wordList } from '../../support/system.ts';
 
 const UNKNOWN_KEY = { status: 401, code: 'unknown-key' };
@@ -119,7 +130,8 @@ test("erasure removes all of the player's, and nothing of anyone else's", async 
   await other.nameRecord((await finishSolo(api, other)).id, { name: 'Bia' });
   await other.startMatch({ mode: 'daily' });
   const theirs = await other.createChallenge(challengeOf('sol', 'lua'));
-  const before = await api.table.items();
+  const itemsOfPlayers = async () => (await api.table.items()).filter((item) => !isTally(item));
+  const before = await itemsOfPlayers();
 
   const player = await api.newPlayer();
   await player.nameRecord((await finishSolo(api, player, { wins: 2 })).id, { name: 'Ana' });
@@ -127,6 +139,7 @@ test("erasure removes all of the player's, and nothing of anyone else's", async 
   await player.startMatch(EASY);
   await player.deleteMatch((await player.startMatch(HARD)).id);
   await win(api, player, await player.startMatch({ mode: 'daily' }));
+  await win(api, player, await player.startMatch({ mode: 'classic' }));
   await next(player, await win(api, player, await join(player, theirs)));
   const mine = await player.createChallenge(challengeOf('mar'));
   await join(player, mine);
@@ -134,7 +147,7 @@ test("erasure removes all of the player's, and nothing of anyone else's", async 
   for (const _ of ['first', 'repeated']) {
     expect((await api.send('DELETE', '/me', { key: player.key })).status).toBe(204);
   }
-  const after = await api.table.items();
+  const after = await itemsOfPlayers();
   expect(after.filter(({ pk }) => !pk.endsWith(mine.id))).toEqual(before);
   expect(after.filter(({ pk }) => pk.endsWith(mine.id))).toMatchObject([{ content: null, authored: null }]);
   await expect(player.getMe()).rejects.toMatchObject(UNKNOWN_KEY);

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { loadThemes, loadWordFile } from '../../../functions/words/files.ts';
 import { openApi } from '../../support/api.ts';
+import { wordFile } from '../../support/scratch.ts';
 import { wordList } from '../../support/system.ts';
 
 test('health answers without a key or a DynamoDB call', async () => {
@@ -47,4 +49,16 @@ test('the edge may cache a ranking or the catalog, but no refusal and no health 
   expect(await cacheOf('/catalog')).toBe('public, max-age=0, s-maxage=5');
   expect(await cacheOf('/ranking?board=month')).toBe('no-store');
   expect(await cacheOf('/health')).toBe('no-store');
+});
+
+test("the public words are the built-in ones in play, kept for a day, and never an owner's own", async () => {
+  const builtIn = loadThemes();
+  const own = loadWordFile(wordFile('segredo,facil,Família,Só nós sabemos')).words;
+  const api = await openApi({ words: [...builtIn, ...own] });
+  const { body, headers } = await api.send('GET', '/words');
+  expect(body.words).toEqual(builtIn.map(({ isPublic: _, ...word }) => word));
+  expect(headers['cache-control']).toBe('public, max-age=86400');
+
+  api.deploy(own);
+  expect(await api.client().getWords()).toEqual({ words: [] });
 });

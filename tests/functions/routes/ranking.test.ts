@@ -140,3 +140,54 @@ test('the last name used is not undone by a late duplicate of an earlier one', a
   }
   expect((await player.getMe()).name).toBe('Aninha');
 });
+
+test('a player holds one place on a weekly board, their best, and any number on the all-time one', async () => {
+  const api = await openApi();
+  await enter(api, 'Bia', { misses: 2 });
+  const ana = await api.newPlayer();
+  const records = [];
+  for (const misses of [3, 1, 1, 4]) {
+    api.now += 1000;
+    const { id } = await finishSolo(api, ana, { misses });
+    records.push((await ana.nameRecord(id, { name: `Ana ${records.length}` })).match);
+  }
+  expect(records.map(({ record }) => record.week)).toEqual([2, 1, null, null]);
+  expect((await ana.getMatch(records[0].id)).record).toMatchObject({ all: 4, week: null });
+  expect(await namesOn(api, 'all')).toEqual(['Ana 1', 'Ana 2', 'Bia', 'Ana 0', 'Ana 3']);
+
+  await ana.nameRecord(records[0].id, { name: 'Ana 0' });
+  expect(await namesOn(api, 'week-easy')).toEqual(['Ana 1', 'Bia']);
+  expect((await api.table.items()).filter(({ pk }) => pk.startsWith('BOARD#week'))).toHaveLength(2);
+});
+
+test('a weekly board that the first release let one player fill has room for nine others', async () => {
+  const api = await openApi();
+  await enter(api, 'Ana', { wins: 2 });
+  const entry = (await api.table.items()).find(({ pk }) => pk.startsWith('BOARD#week'));
+  await api.table.putAll(Array.from({ length: 12 }, (_, n) => ({ ...entry, sk: entry.sk + n })));
+  for (let n = 1; n <= 9; n++) expect((await enter(api, `P${n}`)).match.record.week).toBe(n + 1);
+  expect(await namesOn(api, 'week-easy')).toHaveLength(10);
+});
+
+test("a player's own view of a board marks their entries, and has their best even when it has no place", async () => {
+  const api = await openApi();
+  const player = await api.newPlayer();
+  const named = async (how) =>
+    (await player.nameRecord((await finishSolo(api, player, how)).id, { name: 'Ana' })).entryId;
+  const mine = [await named({ level: HARD }), await named({ misses: 1 })];
+  await enter(api, 'Ana');
+  await finishSolo(api, player, { misses: 0 });
+
+  expect(await player.getMyRanking('all')).toEqual({
+    ...(await player.getRanking()),
+    mine,
+    best: { score: 2300, difficulty: 'hard' },
+  });
+  expect(await player.getMyRanking('week-easy')).toMatchObject({ mine: [mine[1]], best: { score: 1500 } });
+
+  api.now += 7 * DAY_MS;
+  expect(await player.getMyRanking('week-easy')).toEqual({ entries: [], mine: [], best: null });
+  await finishSolo(api, player, { misses: 3 });
+  expect((await player.getMyRanking('week-easy')).best).toEqual({ score: 1200, difficulty: 'easy' });
+  expect((await player.getMyRanking('week-hard')).best).toBeNull();
+});

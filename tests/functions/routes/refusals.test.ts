@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { ROUTES } from '../../../shared/api/routes.ts';
+import { PATH_PARAMETER, ROUTES } from '../../../shared/api/routes.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { madeUpWord } from '../../shared/words/made-up-word.ts';
 import { openApi } from '../../support/api.ts';
 import { isWrite } from '../../support/dynamo-proxy.ts';
-import { challengeOf, EASY, guessAll, HARD } from '../../support/play.ts';
+import { challengeOf, EASY, guessAll, HARD, PARAMETERS } from '../../support/play.ts';
 import { wordList } from '../../support/system.ts';
 
 /** A player in the first round of `casa`, whose list has no hard word, theme or clue. */
@@ -152,7 +152,11 @@ test.each(routes.filter(({ auth }) => auth !== 'none'))('$operation needs a key'
   for (const authorization of refused) {
     const headers = authorization ? { authorization } : {};
     expect(
-      await api.send(route.method, route.path.replace('{id}', match.id), { headers, body: ANY_BODY }),
+      await api.send(
+        route.method,
+        route.path.replace(PATH_PARAMETER, (name) => PARAMETERS[name] ?? match.id),
+        { headers, body: ANY_BODY },
+      ),
     ).toMatchObject({
       status: 401,
       headers: { 'www-authenticate': 'Bearer' },

@@ -1,7 +1,18 @@
 import { expect, test } from 'vitest';
 import { openApi } from '../../support/api.ts';
 import { writesTo } from '../../support/dynamo-proxy.ts';
-import { challengeOf, EASY, finishSolo, guessAll, HARD, join, next, win } from '../../support/play.ts';
+import {
+  challengeOf,
+  EASY,
+  finishSolo,
+  guessAll,
+  HARD,
+  isTally,
+  join,
+  next,
+  secretOf,
+  win,
+} from '../../support/play.ts';
 import { wordList } from '../../support/system.ts';
 
 const REUSED = { status: 422, code: 'idempotency-key-reused' };
@@ -50,7 +61,7 @@ test('no move for an ended round lands on the next word', async () => {
   const match = await next(player, await win(api, player, await player.startMatch(EASY)));
   const late = { round: 1, letter: 'z', word: 'casa' };
   for (const move of ['guess', 'solve', 'showClue', 'nextRound']) {
-    expect(await player[move](match.id, late)).toEqual({ outcome: 'closed', match });
+    expect(await player[move](match.id, late)).toEqual({ outcome: 'closed', match, collected: null });
   }
 });
 
@@ -101,6 +112,12 @@ const RACES_WITH_ERASURE = {
     return () => player.nameRecord(id, { name: 'Ana' });
   },
   'a start': (_, player) => () => player.startMatch(EASY),
+  'a classic start': (_, player) => () => player.startMatch({ mode: 'classic' }),
+  async 'winning a word'(api, player) {
+    const match = await player.startMatch(EASY);
+    const word = await secretOf(api, player, match);
+    return () => risk(player, match, word);
+  },
   joining: (_, player, challenge) => () => join(player, challenge),
   'a new challenge': (_, player) => () => player.createChallenge(challengeOf('lua')),
 };
@@ -123,7 +140,9 @@ test.each(Object.keys(RACES_WITH_ERASURE))(
       await request().catch((error) => expect(error.status).toBe(401));
       if (calls <= point) break;
       // A deleted challenge leaves a marker that names no one.
-      expect((await api.table.items()).filter(({ authored }) => authored !== null)).toEqual(before);
+      expect((await api.table.items()).filter((item) => item.authored !== null && !isTally(item))).toEqual(
+        before,
+      );
     }
     expect(point).toBeGreaterThan(3);
   },

@@ -1,17 +1,19 @@
 import { expect, test, vi } from 'vitest';
-import { entrySortKey } from '../../../functions/store/items.ts';
+import { albumKey, entrySortKey, weekTallyKey } from '../../../functions/store/items.ts';
 import { loadThemes } from '../../../functions/words/files.ts';
 import { buildLambda } from '../../../infra/build/lambda.ts';
 import { ROUTES } from '../../../shared/api/routes.ts';
+import { bandOf, lettersOf } from '../../../shared/engine/index.ts';
 import { openApi } from '../../support/api.ts';
-import { isWrite } from '../../support/dynamo-proxy.ts';
 import {
   challengeOf,
   EASY,
   finishSolo,
   guessAll,
   join,
+  lose,
   next,
+  partitionOf,
   risk,
   storedMatch,
   win,
@@ -21,9 +23,9 @@ import { wordList } from '../../support/system.ts';
 // Thousands of real requests, which a busy machine can stretch past the usual guard against a hang.
 vi.setConfig({ testTimeout: 600_000 });
 
-const LETTERS = { GetItem: 'G', PutItem: 'P', Query: 'Q', DeleteItem: 'D' };
+const LETTERS = { GetItem: 'G', PutItem: 'P', UpdateItem: 'U', Query: 'Q', DeleteItem: 'D' };
 
-/** The calls in any order, as "2G 1P": gets, puts, queries, deletes. */
+/** The calls in any order, as "2G 1P": gets, puts, updates, queries, deletes. */
 const tally = (calls) =>
   Object.entries(LETTERS)
     .map(([name, letter]) => [calls.filter(({ action }) => action === name).length, letter])
@@ -49,7 +51,9 @@ function billedBytes(value) {
 }
 
 test('the DynamoDB calls of each route', async () => {
-  const api = await openApi({ words: wordList('casa,easy,,Onde se mora', 'capa,easy,,Protege da chuva') });
+  const api = await openApi({
+    words: wordList('casa,easy,Moradia,Onde se mora', 'capa,easy,,Protege da chuva'),
+  });
   const counted = {};
   async function count(name, request) {
     api.dynamo.calls = [];
@@ -68,20 +72,37 @@ test('the DynamoDB calls of each route', async () => {
   await count('guess', () => guessAll(player, match, 'z'));
   await count('guess, repeated', () => guessAll(player, match, 'z'));
   await count('showClue', () => player.showClue(id, { round: 1 }));
-  await count('solve', () => win(api, player, match));
+  await count('solve, winning a first word for the album', () => win(api, player, match));
   const second = await guessAll(player, await count('nextRound', () => next(player, match)), 'zyxw');
   await count('guess, ending a ranked match', () => guessAll(player, second, 'k'));
   await count('nameRecord', () => player.nameRecord(id, { name: 'Ana' }));
+  const lost = await player.startMatch(EASY);
+  await count('solve', () => lose(player, lost));
   const save = await player.startMatch(EASY);
   await count('deleteMatch', () => player.deleteMatch(save.id));
   await count("startMatch, the day's first daily", () => player.startMatch({ mode: 'daily' }));
+  const daily = await player.startMatch({ mode: 'daily' });
+  await count("solve, losing the day's word", () => lose(player, daily));
+  await count('getDay', () => player.getDay(daily.daily.date));
+  await player.startMatch({ mode: 'classic' });
+  await count('startMatch, classic', () => player.startMatch({ mode: 'classic' }));
+  await count('getAlbumPage', () => player.getAlbumPage('moradia'));
+  await count('getMyRanking', () => player.getMyRanking('all'));
 
   const challenge = await count('createChallenge', () => player.createChallenge(challengeOf('sol', 'lua')));
   const seat = await count('startMatch, challenge', () => join(player, challenge));
   await count("guess, inside a challenge's word", () => guessAll(player, seat, 's'));
   await count("solve, ending a challenge's word", () => risk(player, seat, 'sol'));
   await count('nextRound, challenge', () => next(player, seat));
-  for (const name of ['listChallenges', 'getRanking', 'getCatalog', 'getHealth'])
+  for (const name of [
+    'listChallenges',
+    'getAlbum',
+    'getMyDays',
+    'getRanking',
+    'getCatalog',
+    'getWords',
+    'getHealth',
+  ])
     await count(name, () => player[name]());
   await count('getOpenApi', () => api.send('GET', '/openapi.json'));
   for (const name of ['getChallenge', 'getResults', 'deleteChallenge'])
@@ -98,17 +119,26 @@ test('the DynamoDB calls of each route', async () => {
     startMatch: '2G 2P',
     "startMatch, the day's first daily": '3G 3P 1Q',
     'startMatch, challenge': '4G 3P 1Q',
+    'startMatch, classic': '4G 3P 1Q',
+    getAlbum: '1G 1Q',
+    getAlbumPage: '1G 1Q',
+    getMyDays: '31G',
+    getMyRanking: '1G 1Q',
+    getDay: '1G',
+    getWords: '',
     getMatch: '1G',
     guess: '1G 1P',
     'guess, repeated': '1G',
-    'guess, ending a ranked match': '3G 2P 2Q',
+    'guess, ending a ranked match': '4G 2P 1U 2Q',
     "guess, inside a challenge's word": '1G 1P',
     showClue: '1G 1P',
-    solve: '1G 1P',
+    solve: '3G 2P 1U',
+    'solve, winning a first word for the album': '3G 2P 1Q',
+    "solve, losing the day's word": '2G 2P 1U',
     "solve, ending a challenge's word": '1G 2P',
-    nextRound: '1G 1P',
+    nextRound: '2G 1P',
     'nextRound, challenge': '2G 1P',
-    nameRecord: '6G 4P 5Q',
+    nameRecord: '7G 4P 6Q',
     deleteMatch: '2G 2P',
     createChallenge: '2G 2P 1Q',
     listChallenges: '1G 1Q',
@@ -119,7 +149,7 @@ test('the DynamoDB calls of each route', async () => {
     getCatalog: '',
     getHealth: '',
     getOpenApi: '',
-    eraseMe: '1G 1P 1Q 7D',
+    eraseMe: '1G 1P 1Q 12D',
   });
 });
 
@@ -129,7 +159,9 @@ test('a guess in round 500 is one write unit, whichever built-in word it is on',
   const player = await api.newPlayer();
   let match = await player.startMatch(EASY);
   while (match.round.number < 500) match = await next(player, await win(api, player, match));
-  expect((await api.dynamo.callsOf(() => guessAll(player, match, 'a'))).filter(isWrite)).toHaveLength(1);
+  expect(tally(await api.dynamo.callsOf(() => guessAll(player, match, 'a')))).toBe('1G 1P');
+  const { themes } = await player.getAlbum();
+  expect(themes.reduce((sum, { collected }) => sum + collected, 0)).toBe(499);
 
   const stored = await storedMatch(api, player, match);
   const guessed = 'abcdefghijklmnopqrstuvwxyz';
@@ -156,6 +188,48 @@ test('a ranking of 100,000 reads the same items as one of 10', async () => {
     Array.from({ length: 99_990 }, (_, n) => ({ pk: 'BOARD#all', sk: entrySortKey(1100, api.now + n, 'E') })),
   );
   expect(await read()).toEqual(ofTen);
+});
+
+test('a standing reads as many items among 100,000 matches as among 20', async () => {
+  const api = await openApi({ words: wordList('casa') });
+  const player = await api.newPlayer();
+  for (let n = 0; n < 19; n++) await lose(player, await player.startMatch(EASY));
+  const { id } = await finishSolo(api, player);
+  async function read() {
+    api.dynamo.calls = [];
+    const { standing } = await player.getMatch(id);
+    return { among: standing.among, calls: tally(api.dynamo.calls), items: itemsRead(api.dynamo.calls) };
+  }
+  const ofTwenty = await read();
+  expect(ofTwenty.among).toBe(20);
+
+  // The other matches as they would be counted, with every score up to 100,000 among them.
+  const week = await api.table.get(weekTallyKey('easy', api.now));
+  for (let n = 20; n < 100_000; n++) {
+    const counter = `score:${bandOf((n % 1000) * 100)}`;
+    week[counter] = (week[counter] ?? 0) + 1;
+  }
+  await api.table.put(week);
+  expect(await read()).toEqual({ ...ofTwenty, among: 100_000 });
+});
+
+test('a full album is read in one item for each initial, and the profile', async () => {
+  const words = loadThemes();
+  const api = await openApi({ words });
+  const player = await api.newPlayer();
+  const initials = new Set(words.map(({ word }) => lettersOf(word)[0]));
+  await api.table.putAll(
+    [...initials].map((initial) => ({
+      ...albumKey(partitionOf(player), initial),
+      version: 1,
+      words: words.map(({ word }) => lettersOf(word)).filter((letters) => letters.startsWith(initial)),
+    })),
+  );
+  api.dynamo.calls = [];
+  const { themes } = await player.getAlbum();
+  expect(themes.map(({ collected }) => collected)).toEqual(themes.map(({ words }) => words));
+  expect([tally(api.dynamo.calls), itemsRead(api.dynamo.calls)]).toEqual(['1G 1Q', initials.size + 1]);
+  expect(initials.size).toBeLessThanOrEqual(26);
 });
 
 test('/me reads as many items after 1,000 matches as after 10, and no larger a profile', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openApi } from '../../support/api.ts';
 import { isWrite, writesTo } from '../../support/dynamo-proxy.ts';
-import { challengeOf, EASY, join, lose, next, risk } from '../../support/play.ts';
+import { challengeOf, EASY, finishSolo, isTally, join, lose, next, risk, win } from '../../support/play.ts';
 import { wordList } from '../../support/system.ts';
 
 const once = { idempotencyKey: 'once' };
@@ -27,6 +27,23 @@ const CHANGES = {
   async 'a final move'(_, player) {
     const { id } = await player.startMatch(EASY);
     return () => player.solve(id, SOLVE, once);
+  },
+  async "the day's final move"(_, player) {
+    const { id } = await player.startMatch({ mode: 'daily' });
+    return () => player.solve(id, SOLVE, once);
+  },
+  'a classic start': (_, player) => () => player.startMatch({ mode: 'classic' }, once),
+  async 'a word for an album that has others'(api, player) {
+    api.deploy(wordList('capa'));
+    await risk(player, await player.startMatch({ mode: 'classic' }), 'capa');
+    api.deploy(wordList('casa'));
+    const { id } = await player.startMatch({ mode: 'classic' });
+    return () => player.solve(id, SOLVE, once);
+  },
+  async "a name that replaces the week's entry"(api, player) {
+    await player.nameRecord((await finishSolo(api, player, { misses: 1 })).id, { name: 'Ana' });
+    const { id } = await won(player);
+    return () => player.nameRecord(id, { name: 'Ana' });
   },
   async 'a name'(_, player) {
     const { id } = await won(player);
@@ -63,11 +80,15 @@ const CHANGES = {
   },
 };
 
-/** Less what is random, and a profile's version, which a repeated request may raise. */
+/** Less the tallies, what is random, and a profile's version, which a repeated request may raise. */
 const stateOf = async (api) =>
-  (await api.table.items()).map(({ seed, rank, ...item }) =>
-    item.sk === 'PROFILE' ? { ...item, version: 0 } : item,
-  );
+  (await api.table.items())
+    .filter((item) => !isTally(item))
+    .map(({ seed, rank, ...item }) => (item.sk === 'PROFILE' ? { ...item, version: 0 } : item));
+
+/** How many times a tally has been added to. */
+const talliedIn = async (api) =>
+  (await api.table.items()).filter(isTally).reduce((sum, { version }) => sum + version, 0);
 
 async function prepared(name) {
   const api = await openApi({ words: wordList('casa') });
@@ -75,6 +96,7 @@ async function prepared(name) {
   const before = await api.table.items();
   api.dynamo.calls = [];
   const expected = { answer: await request(), state: await stateOf(api) };
+  const tallied = await talliedIn(api);
   const writes = api.dynamo.calls.filter(isWrite).length;
   expect(writes).toBeGreaterThan(1);
 
@@ -82,12 +104,12 @@ async function prepared(name) {
     for (const item of await api.table.items()) await api.table.delete(item);
     for (const item of before) await api.table.put(item);
   }
-  return { api, request, expected, writes, rewind };
+  return { api, request, expected, tallied, writes, rewind };
 }
 
 describe.each(Object.keys(CHANGES))('%s', (name) => {
   test('stopped after each of its writes and repeated, ends the same', async () => {
-    const { api, request, expected, writes, rewind } = await prepared(name);
+    const { api, request, expected, tallied, writes, rewind } = await prepared(name);
     for (let allowed = 0; allowed <= writes; allowed++) {
       await rewind();
       let made = 0;
@@ -102,6 +124,7 @@ describe.each(Object.keys(CHANGES))('%s', (name) => {
       expect(allowed < writes ? [503] : [503, 'done']).toContain(status);
       api.dynamo.intercept = () => undefined;
       expect({ answer: await request(), state: await stateOf(api) }, `after ${allowed}`).toEqual(expected);
+      expect(await talliedIn(api)).toBeLessThanOrEqual(tallied);
     }
   });
 
@@ -130,6 +153,22 @@ describe('a request that stops halfway and is never repeated', () => {
   test('a final move is counted on the next visit', async () => {
     const player = await stoppedAt('PROFILE', CHANGES['a final move']);
     expect(await player.getMe()).toMatchObject({ stats: { matches: 1 }, unnamedRecords: [{ score: 1500 }] });
+  });
+
+  test.each([
+    ['the match is opened', (player, match) => player.getMatch(match.id)],
+    ['the next word is asked for', next],
+    ['the match is deleted', (player, match) => player.deleteMatch(match.id)],
+  ])('a won word reaches the album when %s', async (_, goOn) => {
+    let match = null;
+    const player = await stoppedAt('ALBUM#', async (api, player) => {
+      api.deploy(wordList('casa', 'janela'));
+      match = await player.startMatch(EASY);
+      return () => win(api, player, match);
+    });
+    expect((await player.getAlbum()).themes).toMatchObject([{ collected: 0 }]);
+    await goOn(player, match);
+    expect((await player.getAlbum()).themes).toMatchObject([{ collected: 1 }]);
   });
 
   test('a name reaches the ranking on the next visit', async () => {

@@ -39,12 +39,15 @@ describe('with every option set', () => {
 
   test("the names that CloudFront shares across an account hold the stack's and the region's, and fit", () => {
     const names = [
-      one('CloudFront::CachePolicy').CachePolicyConfig.Name,
+      ...resourcesOf(template, 'AWS::CloudFront::CachePolicy').map(
+        ({ CachePolicyConfig }) => CachePolicyConfig.Name,
+      ),
       one('CloudFront::ResponseHeadersPolicy').ResponseHeadersPolicyConfig.Name,
       one('CloudFront::OriginAccessControl').OriginAccessControlConfig.Name,
     ].map((name) => resolve(name).replace('Region', 'ap-southeast-2'));
-    expect(names).toEqual(Array(3).fill(`${LONGEST_NAME}-ap-southeast-2`));
-    expect(names[0].length).toBeLessThanOrEqual(64);
+    const name = `${LONGEST_NAME}-ap-southeast-2`;
+    expect(names).toEqual([name, `${name}-long`, name, name]);
+    expect(names[1].length).toBeLessThanOrEqual(64);
   });
 
   test("the highest rate stays within an account's default burst", () => {

@@ -36,6 +36,12 @@ export async function playEverything(gateway) {
 
   const daily = await api.startMatch({ mode: 'daily' });
   await api.deleteMatch(daily.id);
+  const day = await api.getDay(daily.daily.date);
+  await api.getMyDays();
+  await api.getMyRanking('all');
+  const [page] = (await api.getAlbum()).themes;
+  const album = await api.getAlbumPage(page.id);
+  const publicWords = await api.getWords();
 
   const challenge = await api.createChallenge({ words: CHALLENGE_WORDS.map((word) => ({ word })) });
   await api.listChallenges();
@@ -50,5 +56,15 @@ export async function playEverything(gateway) {
   await api.updateMe({ name: 'Ceição' });
   await api.eraseMe();
   const rankingAfterErasure = await api.getRanking();
-  return { requests, keys: [key, challenge.resultsKey], catalog, ranking, results, rankingAfterErasure };
+  return {
+    requests,
+    keys: [key, challenge.resultsKey],
+    catalog,
+    ranking,
+    day,
+    album,
+    publicWords,
+    results,
+    rankingAfterErasure,
+  };
 }

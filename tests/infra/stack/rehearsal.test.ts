@@ -48,6 +48,12 @@ describe('what `cdk synth` writes, run on this machine', () => {
     expect(played.rankingAfterErasure.entries).toEqual([]);
   });
 
+  test("tallies a day and collects a word, and publishes none of the owner's words", () => {
+    expect(played.day).toMatchObject({ played: 1, won: 0 });
+    expect(played.album.words).toEqual([{ word: WORD, clue: 'Grande vergonha' }]);
+    expect(played.publicWords.words).toEqual([]);
+  });
+
   test('answers every route of the contract', () => {
     const answered = logLines.filter(({ status }) => status < 300).map(({ route }) => route);
     const contract = Object.values(ROUTES).map(({ method, path }) => `${method} ${API_PREFIX}${path}`);

@@ -66,6 +66,8 @@ describe('CloudFront', () => {
       new RegExp(`^${PathPattern.replace('*', '.*')}$`).test(path),
     ) ?? config.DefaultCacheBehavior;
   const originFor = (path) => config.Origins.find(({ Id }) => Id === behaviourFor(path).TargetOriginId);
+  const cachePolicyFor = (path) =>
+    template.Resources[behaviourFor(path).CachePolicyId.Ref].Properties.CachePolicyConfig;
 
   test("passes a player's request to the gateway's bare host, uncached, with its key but not its Host", () => {
     expect(behaviourFor('/api/v1/me')).toMatchObject({
@@ -80,8 +82,7 @@ describe('CloudFront', () => {
   });
 
   test('keeps each ranking for seconds, under its board and no header', () => {
-    const { id, CachePolicyConfig: policy } = one('CloudFront::CachePolicy');
-    expect(behaviourFor('/api/v1/ranking').CachePolicyId).toEqual({ Ref: id });
+    const policy = cachePolicyFor('/api/v1/ranking');
     expect(behaviourFor('/api/v1/ranking')).not.toHaveProperty('OriginRequestPolicyId');
     expect(originFor('/api/v1/ranking')).toBe(originFor('/api/v1/me'));
     expect(policy).toMatchObject({ MinTTL: 0, DefaultTTL: 0, MaxTTL: 5 });
@@ -89,6 +90,14 @@ describe('CloudFront', () => {
       QueryStringsConfig: { QueryStringBehavior: 'whitelist', QueryStrings: ['board'] },
       HeadersConfig: { HeaderBehavior: 'none' },
     });
+  });
+
+  test('keeps the public words for a day, compressed', () => {
+    expect(cachePolicyFor('/api/v1/words')).toMatchObject({
+      MaxTTL: 86_400,
+      ParametersInCacheKeyAndForwardedToOrigin: { EnableAcceptEncodingGzip: true },
+    });
+    expect(originFor('/api/v1/words')).toBe(originFor('/api/v1/me'));
   });
 
   test('neither caches an error nor replaces it with a page', () => {

@@ -59,7 +59,20 @@ it.each([
 
 it.each(['W', 'L'])('an old day finished late (%s) is counted, and leaves the streak alone', (mark) => {
   const { daily: counted } = countMatch(totalsOf('.WW'), ENDINGS[mark], day(0));
-  expect(counted).toEqual({ played: 3, won: mark === 'W' ? 3 : 2, streak: 2, bestStreak: 2, latest: day(2) });
+  const won = mark === 'W' ? 3 : 2;
+  expect(counted).toEqual({
+    played: 3,
+    won,
+    streak: 2,
+    bestStreak: 2,
+    latest: day(2),
+    misses: [won, 0, 0, 0, 0, 0],
+  });
+});
+
+it.each(['W', 'L'])('a day begun after its date (%s) neither extends a streak nor ends it', (mark) => {
+  const { daily: counted } = countMatch(totalsOf('WW'), ENDINGS[mark], day(2), day(3));
+  expect(counted).toMatchObject({ played: 3, streak: 2, bestStreak: 2, latest: day(1) });
 });
 
 it('the running totals agree with a count of the whole history', () => {

@@ -1,0 +1,36 @@
+import type { AlbumTheme } from '../../shared/api/answers.ts';
+import { lettersOf } from '../../shared/engine/letters.ts';
+import { MODE_RULES } from '../../shared/engine/modes.ts';
+import { statusOf } from '../../shared/engine/round.ts';
+import type { Context } from '../core/context.ts';
+import { changeOwnItem } from '../core/profile.ts';
+import { type AlbumItem, albumKey, type MatchItem } from '../store/items.ts';
+import { collectedIn, loadAlbum, viewTheme } from './read.ts';
+
+const hasWordToCollect = ({ state }: MatchItem): boolean =>
+  MODE_RULES[state.mode].collects && statusOf(state.round) === 'won';
+
+const roundIdOf = ({ id, state }: MatchItem): string => `${id}:${state.round.number}`;
+
+/** Puts the match's current word in its player's album, if it is won. It is safe to repeat. */
+export async function collectWord(context: Context, match: MatchItem): Promise<void> {
+  if (!hasWordToCollect(match)) return;
+  const letters = lettersOf(match.state.round.word);
+  const empty = { ...albumKey(match.pk, letters.charAt(0)), version: 1, words: [], addedBy: '' };
+  await changeOwnItem<AlbumItem>(context, empty, (item) =>
+    item.words.includes(letters)
+      ? item
+      : { ...item, words: [...item.words, letters], addedBy: roundIdOf(match) },
+  );
+}
+
+/** The page that the match's current word went to, unless the album had that word before. */
+export async function newlyCollected(context: Context, match: MatchItem): Promise<AlbumTheme | null> {
+  if (!hasWordToCollect(match)) return null;
+  const album = await loadAlbum(context, match.pk);
+  if (!album.some(({ addedBy }) => addedBy === roundIdOf(match))) return null;
+  const page = context
+    .library()
+    .pages.find(({ words }) => words.some(({ word }) => word === match.state.round.word));
+  return page ? viewTheme(page, collectedIn(album)) : null;
+}

@@ -1,0 +1,40 @@
+import type { MyRanking, PersonalBest } from '../../shared/api/answers.ts';
+import type { BoardName } from '../../shared/api/routes.ts';
+import { weekOf } from '../../shared/engine/calendar.ts';
+import { DIFFICULTIES } from '../../shared/engine/modes.ts';
+import { NO_TOTALS, type Totals } from '../../shared/engine/stats.ts';
+import type { Context } from '../core/context.ts';
+import { requireProfile } from '../core/profile.ts';
+import type { ProfileItem } from '../store/items.ts';
+import { isEntryOf, isWeekly, topTenReader, viewRanking } from './boards.ts';
+import type { Candidate } from './places.ts';
+
+const bestInWeekOf = ({ week }: ProfileItem, time: number): Totals['best'] =>
+  week?.monday === weekOf(time) ? week.best : NO_TOTALS.best;
+
+export function withWeekBest(
+  profile: ProfileItem,
+  { score, difficulty, finishedAt }: Candidate,
+): ProfileItem {
+  const monday = weekOf(finishedAt);
+  if (profile.week && profile.week.monday > monday) return profile;
+  const best = bestInWeekOf(profile, finishedAt);
+  return { ...profile, week: { monday, best: { ...best, [difficulty]: Math.max(best[difficulty], score) } } };
+}
+
+function bestFor(board: BoardName, profile: ProfileItem, now: number): PersonalBest | null {
+  const scores = isWeekly(board) ? bestInWeekOf(profile, now) : profile.totals.best;
+  const [best] = DIFFICULTIES.filter((level) => !isWeekly(board) || board === `week-${level}`)
+    .map((difficulty) => ({ score: scores[difficulty], difficulty }))
+    .sort((a, b) => b.score - a.score);
+  return best?.score ? best : null;
+}
+
+export async function readMyRanking(context: Context, pk: string, board: BoardName): Promise<MyRanking> {
+  const [profile, top] = await Promise.all([requireProfile(context, pk), topTenReader(context)(board)]);
+  return {
+    ...viewRanking(top),
+    mine: top.filter((entry) => isEntryOf(pk, entry)).map(({ id }) => id),
+    best: bestFor(board, profile, context.now),
+  };
+}
