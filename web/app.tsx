@@ -1,15 +1,17 @@
 import type { ComponentType, VNode } from 'preact';
-import { device, mustAskWho } from './core/device.ts';
+import { currentPlayer, device, mustAskWho } from './core/device.ts';
 import { type FirstPage, type Page, type PageProps, route } from './core/route.ts';
 import { useStore } from './core/store.ts';
 import { MatchScreen, StartScreen } from './match/match-screen.tsx';
 import { Menu } from './menu/menu.tsx';
 import { Difficulty, NewMatch } from './menu/new-match.tsx';
+import { lastChoice } from './modes/last-choice.ts';
 import { lazyScreen } from './ui/lazy.tsx';
 
 // Only the way to a first guess is in the first load.
 const SCREENS: Record<FirstPage, ComponentType<PageProps>> = {
   '': Menu,
+  jogar: () => <StartScreen params={lastChoice(currentPlayer()).get().params} />,
   nova: NewMatch,
   dificuldade: Difficulty,
   iniciar: StartScreen,
@@ -23,11 +25,13 @@ const OtherScreen = lazyScreen(() => import('./other-screens.tsx'));
 const FOR_ANYONE: readonly string[] = [
   'ajuda',
   'ajustes',
+  'amigos',
   'chave',
   'codigo',
   'convite',
   'd',
   'jogadores',
+  'mais',
   'professores',
   'ranking',
   'resultados',

@@ -6,7 +6,7 @@ import { addPlayer, changeDevice, currentPlayer, device, type Player } from './c
 import { reopen } from './core/route.ts';
 import { sendMove } from './match/server-referee.ts';
 import { duels } from './modes/duel/kept.ts';
-import { lastNamed } from './ranking/fresh-boards.ts';
+import { lastNamed } from './ranking/last-named.ts';
 
 // Runs once for each page load, on a browser that has been used before.
 

@@ -7,7 +7,7 @@ import './board/board.css';
 import './ui/motion.css';
 import { hydrate, render } from 'preact';
 import { App } from './app.tsx';
-import { device, mustAskWho } from './core/device.ts';
+import { device } from './core/device.ts';
 import { followCurrentPlayer } from './core/follow-player.ts';
 import { followRoute, isAtMenu } from './core/route.ts';
 import { settings } from './core/settings.ts';
@@ -18,7 +18,7 @@ followCurrentPlayer();
 
 // The page arrives with the menu of a first visit drawn in it.
 const root = document.getElementById('app') as HTMLElement;
-if (isAtMenu() && !mustAskWho() && settings.get().drawing === 'gallows') hydrate(<App />, root);
+if (isAtMenu() && !device.get().lastId && settings.get().drawing === 'gallows') hydrate(<App />, root);
 else {
   root.replaceChildren();
   render(<App />, root);
@@ -30,4 +30,8 @@ try {
 } catch {}
 
 // Offline play and updates are extras, which must not compete with the first screen for the network.
-addEventListener('load', () => keepUpToDate().catch(() => {}));
+addEventListener('load', () =>
+  keepUpToDate()
+    .then(async () => (await import('./modes/practice/words.ts')).keepWords())
+    .catch(() => {}),
+);

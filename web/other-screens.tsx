@@ -1,13 +1,17 @@
 import type { ComponentType, VNode } from 'preact';
+import { Album } from './album/album.tsx';
 import { Authored } from './challenges/authored.tsx';
 import { Code } from './challenges/code.tsx';
 import { Friend } from './challenges/friend.tsx';
 import { Join } from './challenges/join.tsx';
 import { Teachers } from './challenges/teachers.tsx';
+import { WaysIn } from './challenges/ways-in.tsx';
 import type { OtherPage, PageProps } from './core/route.ts';
 import { Help } from './help/help.tsx';
+import { More } from './menu/more.tsx';
 import { Themes } from './modes/classic/themes.tsx';
 import { DuelScreen } from './modes/duel/screen.tsx';
+import { PracticeScreen } from './modes/practice/screen.tsx';
 import { Adopt } from './players/adopt.tsx';
 import { Goodbye } from './players/goodbye.tsx';
 import { WhoIsPlaying } from './players/who-is-playing.tsx';
@@ -22,6 +26,10 @@ import { Screen } from './ui/screen.tsx';
 const SCREENS: Record<OtherPage, ComponentType<PageProps>> = {
   temas: Themes,
   dois: DuelScreen,
+  treino: PracticeScreen,
+  album: Album,
+  amigos: WaysIn,
+  mais: More,
   salvas: Saves,
   ranking: Ranking,
   estatisticas: Stats,

@@ -42,6 +42,7 @@ const itemBytes = (item = {}) =>
 
 /** A write is billed by the KB and a consistent read by the 4 KB, rounded up. */
 function unitsOf(call) {
+  // An update is billed by the whole item, which the call does not carry. These matches keep a tally under 1 KB.
   if (isWrite(call)) return Math.max(1, Math.ceil(itemBytes(call.input.Item) / 1024));
   const { Item, Items = [Item] } = JSON.parse(call.reply);
   return Math.max(1, Math.ceil(Items.reduce((sum, item) => sum + itemBytes(item), 0) / 4096));
@@ -63,8 +64,8 @@ function chooseLetter({ mask, guessed, theme }, toWin) {
 /** A newcomer opens the game, wins some words with two misses each, loses one, and looks at the ranking. */
 async function playMatch() {
   const player = await system.newPlayer();
-  await Promise.all([player.getCatalog(), player.getMe()]);
   let match = await player.startMatch({ mode: 'solo', difficulty: 'easy' });
+  await player.getMe();
   while (match.status === 'playing') {
     const { number: round, status, misses } = match.round;
     const toWin = round <= WORDS_WON && misses.length >= 2;
@@ -73,7 +74,7 @@ async function playMatch() {
       : player.nextRound(match.id, { round })));
   }
   if (match.record) await player.nameRecord(match.id, { name: 'Ana' });
-  await player.getRanking();
+  await Promise.all([player.getCatalog(), player.getMyRanking('all')]);
 }
 
 for (let played = 0; played < MATCHES; played++) await playMatch();

@@ -33,6 +33,12 @@ export async function guess(page, letters) {
     .waitFor({ state: 'detached' });
 }
 
+export async function risk(page, word) {
+  await button(page, 'Arriscar a palavra').click();
+  await page.getByLabel('Qual é a palavra?').fill(word);
+  await page.keyboard.press('Enter');
+}
+
 export async function startSolo(page, level = 'Fácil') {
   await link(page, 'Iniciar nova partida').click();
   await link(page, 'Um jogador').click();
@@ -77,6 +83,12 @@ export async function joinAs(page, name) {
   await page.getByLabel(/apelido/).fill(name);
   await page.getByRole('button', { name: 'Jogar', exact: true }).click();
   await atBoard(page);
+}
+
+/** Goes through the menu's screen that has this option. */
+export async function choose(page, option) {
+  await link(page, /^(Ajustes|Estatísticas|Como jogar)$/.test(option) ? 'Mais opções' : /^Desafios$/).click();
+  await link(page, option).click();
 }
 
 export const sharedText = (page) => page.getByLabel('Texto para copiar').inputValue();

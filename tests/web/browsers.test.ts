@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, goTo, heading, link, see, sharedLink, sharedText } from './actions.ts';
+import { button, choose, goTo, heading, link, see, sharedLink, sharedText } from './actions.ts';
 import { readQrCode } from './qr-reader.ts';
 import { CASA, openSite, otherTab, publish } from './site.ts';
 import { TOUR_LIST, tour } from './tour.ts';
@@ -76,7 +76,7 @@ test('the browser is asked to keep its storage once there is a key, and an autho
       navigator.storage.persist = async () => (window.asked = true);
     });
   const { page } = await openSite(CASA, { before });
-  await link(page, 'Desafiar um amigo').click();
+  await choose(page, 'Desafiar um amigo');
   await page.getByLabel('Palavra secreta').fill('pipoca');
   expect(await page.evaluate(() => window.asked)).toBe(false);
   await button(page, 'Criar link').click();
@@ -94,7 +94,7 @@ test("a chosen theme is there before the app's script, colours the browser's bar
     ]);
   const CHALKBOARD = ['rgb(30, 52, 45)', '#1e342d'];
   const open = await otherTab(page);
-  await link(page, 'Ajustes').click();
+  await choose(page, 'Ajustes');
   await page.getByLabel('Lousa').check();
   expect(await looksOf(page)).toEqual(CHALKBOARD);
   await expect.poll(() => looksOf(open)).toEqual(CHALKBOARD);

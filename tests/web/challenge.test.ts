@@ -4,6 +4,7 @@ import { createClient } from '../../shared/api/client.ts';
 import {
   arriveAs,
   button,
+  choose,
   DESKTOP,
   guess,
   heading,
@@ -25,7 +26,7 @@ const rowsOf = (page) =>
 
 async function openClassroom(options = {}) {
   const site = await openSite(CASA, options);
-  await link(site.page, 'Para professores').click();
+  await choose(site.page, 'Para professores');
   await see(site.page, 'É treino, não é prova');
   await link(site.page, 'Criar desafio').click();
   return site;
@@ -70,7 +71,7 @@ test('a teacher and two pupils, from paste to export', async () => {
   await see(first, 'Você acertou 1 de 2 palavras.');
 
   const second = await visitor(server.url);
-  await link(second, 'Tenho um código').click();
+  await choose(second, 'Tenho um código');
   await second
     .getByLabel('Código do desafio')
     .fill(code.toLowerCase().replaceAll('0', 'o').replaceAll('1', 'l'));
@@ -114,7 +115,7 @@ test('a friend gets a link in three taps, and is offered to challenge back', asy
       };
     });
   const { page } = await openSite(CASA, { before });
-  await link(page, 'Desafiar um amigo').click();
+  await choose(page, 'Desafiar um amigo');
   await page.locator('input:focus').pressSequentially('pipoca');
   await button(page, 'Criar link').click();
   await button(page, 'Compartilhar').click();

@@ -5,6 +5,7 @@ import {
   arriveAs,
   atBoard,
   button,
+  choose,
   goTo,
   guess,
   leaveSaved,
@@ -137,7 +138,7 @@ test('the link that "Copiar" gives is taken where a key is typed, and brings the
   await button(phone, 'Usar esta chave').click();
   await link(phone, 'Continuar partida').waitFor();
 
-  await link(phone, 'Ajustes').click();
+  await choose(phone, 'Ajustes');
   await see(phone, 'Jogando como Ana');
   await button(phone, 'Mudar meu nome').click();
   await phone.getByLabel('Seu nome').fill('Aninha');

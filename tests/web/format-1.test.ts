@@ -70,7 +70,12 @@ test('storage in format 1 opens whole: every key, seat, setting and item of the 
   await goTo(page, 'ajustes');
   await button(page, 'Apagar meus dados').click();
   await see(page, 'Isto vale também para os desafios jogados como Beto.');
-  expect(await page.locator('label:has(:checked)').allTextContents()).toEqual(['Lousa', 'Balões', 'Som']);
+  expect(await page.locator('label:has(:checked)').allTextContents()).toEqual([
+    'Lousa',
+    'Balões',
+    'ABC',
+    'Som',
+  ]);
 
   await goTo(page, `d/${second.id}`);
   await link(page, 'Continuar como Beto').click();

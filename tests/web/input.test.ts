@@ -3,6 +3,7 @@ import { createClient } from '../../shared/api/client.ts';
 import {
   atBoard,
   button,
+  choose,
   goTo,
   guess,
   heading,
@@ -97,7 +98,7 @@ test('typing in a field is no guess', async () => {
 
 test('typing can be turned off in the settings', async () => {
   const { page } = await openSite();
-  await link(page, 'Ajustes').click();
+  await choose(page, 'Ajustes');
   await page.getByLabel('Jogar digitando no teclado').uncheck();
   await link(page, 'Voltar').click();
   await startSolo(page);
@@ -220,7 +221,7 @@ test('Tab and Enter alone play a match, and focus follows each change of screen'
   await focusIs(/^Palavra com \d letras/);
   await choose('Letra A');
   await choose('Letra B');
-  await focusIs(/^Parabéns! Você ganhou/);
+  await focusIs(/^É um novo recorde!.* Parabéns! Você ganhou/);
   await page.getByLabel('Qual o seu nome?').waitFor();
   await page.keyboard.press('Tab');
   await page.keyboard.type('Ana\n');
@@ -244,7 +245,7 @@ test('the risk dialog takes typing each time that it opens, and stops a letter a
   await page.getByRole('alert').waitFor({ state: 'detached' });
   await page.keyboard.press('Backspace');
   await page.keyboard.type('sa\n');
-  await see(page, '+1.400 pontos');
+  await see(page, 'Total: 1.400 pontos');
 });
 
 test.each([
@@ -282,18 +283,18 @@ test('the clue is one Tab from the word', async () => {
   expect(await focused(page)).toMatch(/^Pedir dica/);
 });
 
-test('a name that comes late from the server is not added to the one being typed', async () => {
+test('an answer that comes late from the server leaves the name being typed alone', async () => {
   const { page, server } = await openSite();
   await startSolo(page);
   const board = page.url();
   await createClient({ baseUrl: server.url, key: await showKey(page) }).updateMe({ name: 'Ana' });
+  const release = await hold(page, '**/me');
   await page.goto(board);
   await atBoard(page);
-  const release = await hold(page, '**/me');
   await guess(page, 'cas');
   await page.getByLabel('Qual o seu nome?').focus();
   release();
-  await see(page, 'Seu recorde pessoal');
+  await page.locator('.starred').waitFor();
   await page.keyboard.type('Beto');
   expect(await page.getByLabel('Qual o seu nome?').inputValue()).toBe('Beto');
 });

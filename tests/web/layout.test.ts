@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { loadThemes } from '../../functions/words/files.ts';
 import {
   button,
+  choose,
   DESKTOP,
   guess,
   key,
@@ -73,7 +74,7 @@ describe.each([
     await winWord(page, words);
     await nextWord(page);
     await guess(page, 'kwyqz');
-    await see(page, 'Seu recorde pessoal');
+    await see(page, 'É um novo recorde!');
     await button(page, 'Salvar recorde').waitFor();
     expect(await overflow(page)).toEqual({ x: 0, y: 0 });
   });
@@ -128,7 +129,7 @@ test('the theme follows the system until it is overridden, and the choice is kep
   const chalkboard = await paper();
   await page.emulateMedia({ colorScheme: 'light' });
   expect(await paper()).not.toBe(chalkboard);
-  await link(page, 'Ajustes').click();
+  await choose(page, 'Ajustes');
   await page.getByLabel('Lousa').check();
   await page.reload();
   expect(await paper()).toBe(chalkboard);
@@ -136,7 +137,7 @@ test('the theme follows the system until it is overridden, and the choice is kep
 
 test('the gentle drawing loses a balloon a miss, and takes the gallows off the menu too', async () => {
   const { page, server } = await openSite();
-  await link(page, 'Ajustes').click();
+  await choose(page, 'Ajustes');
   await page.getByLabel('Balões').check();
   await page.goto(`${server.url}/?again`);
   await page.locator('.balloon').first().waitFor();
@@ -174,7 +175,7 @@ test('sound is off until it is turned on', async () => {
   await guess(page, 'a');
   await button(page, 'Sair').click();
   await button(page, 'Sim').click();
-  await link(page, 'Ajustes').click();
+  await choose(page, 'Ajustes');
   await page.getByLabel('Som', { exact: true }).check();
   await link(page, 'Voltar').click();
   await link(page, 'Continuar partida').click();
@@ -198,4 +199,23 @@ test('with forced colours a hit, a miss and a free key still differ', async () =
   expect(await shape('b')).toEqual({ borderStyle: 'solid', round: false, struck: 'none' });
   expect(await shape('a')).toEqual({ borderStyle: 'solid', round: true, struck: 'none' });
   expect(await shape('z')).toEqual({ borderStyle: 'none', round: false, struck: 'solid' });
+});
+
+test('the keys can be in QWERTY order, in rows of ten, nine and seven', async () => {
+  const { page } = await openSite(CASA, { viewport: { width: 320, height: 568 } });
+  await choose(page, 'Ajustes');
+  await page.getByLabel('QWERTY').check();
+  await link(page, 'Voltar').click();
+  await link(page, 'Jogar Um jogador · Fácil').click();
+  await key(page, 'a').click();
+  await button(page, 'Letra A, certa').waitFor();
+  const rows = await page
+    .locator('.key')
+    .evaluateAll((keys) =>
+      Object.values(Object.groupBy(keys, ({ offsetTop }) => offsetTop)).map((row) =>
+        row.map(({ ariaLabel }) => ariaLabel[6]).join(''),
+      ),
+    );
+  expect(rows).toEqual(['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM']);
+  expect((await key(page, 'q').boundingBox()).width).toBeGreaterThanOrEqual(24);
 });

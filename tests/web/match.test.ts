@@ -55,10 +55,10 @@ test('a ranked match: win, save, restart the server, continue, lose, name the re
   await guess(page, 'efg');
   await see(page, '1 tentativa restante');
   await guess(page, 'x');
-  await see(page, "Letra 'x' não existe na palavra :(");
+  expect(await page.getByRole('status').textContent()).toBe("Letra 'x' não existe na palavra :(");
   await see(page, `Jogo encerrado. Você perdeu. A palavra era '${second}'.`);
   await see(page, 'É um novo recorde! Você está na posição nº1 do ranking.');
-  await see(page, 'Seu recorde pessoal: 1.400 pontos.');
+  await see(page, 'Total: 1.400 pontos em 1 palavra.');
   await nameRecord(page, 'Eduardo');
   await see(page, '(você)');
 
@@ -98,7 +98,6 @@ test('a refused name keeps what was typed, and an accepted one stays text', asyn
 
 test('whoever names a record sees it even while the edge serves the old ranking', async () => {
   const { page } = await openSite();
-  await page.clock.setFixedTime(Date.now());
   await intercept(page, '**/api/v1/ranking*', (route) => route.fulfill({ json: { entries: [] } }));
   await startSolo(page);
   await guess(page, 'cas');
@@ -198,7 +197,7 @@ test('a risk states the stake; a typo costs nothing; a wrong word loses and show
   await button(page, 'Arriscar a palavra').click();
   await page.getByLabel('Qual é a palavra?').fill('CASA');
   await page.keyboard.press('Enter');
-  await see(page, '+1.500 pontos');
+  await see(page, 'Total: 1.500 pontos');
   expect(await mask(page)).toBe('casa');
 });
 
@@ -261,7 +260,7 @@ test.each([
   expect(await mask(page)).toBe(start);
   await guess(page, letters);
   await see(page, `Parabéns! Você ganhou. A palavra era '${word}'.`);
-  await see(page, '5 tentativas restantes');
+  expect(await page.getByRole('status').textContent()).toContain('5 tentativas restantes');
 });
 
 test.each([3, 5, 6])(

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { loadThemes } from '../../functions/words/files.ts';
 import { launchChromium } from '../support/chromium.ts';
-import { DESKTOP, guess, PHONE, startSolo } from './actions.ts';
+import { DESKTOP, guess, PHONE, see, startSolo } from './actions.ts';
 import { withSite } from './hosting.ts';
 
 // `npm run pictures` redraws the committed images from the site itself: icons, link preview, screenshots.
@@ -41,6 +42,13 @@ await withSite(WORDS, async (url) => {
     await guess(page, 'aerosu');
   }
   await picture('docs/images/phone.png', { viewport: PHONE, deviceScaleFactor: 2 }, midWord);
+  await picture('docs/images/menu.png', { viewport: PHONE, deviceScaleFactor: 2 }, (page) => page.goto(url));
   await picture('docs/images/desktop.png', { viewport: DESKTOP, colorScheme: 'dark' }, midWord);
+});
+await withSite(loadThemes(), async (url) => {
+  await picture('docs/images/album.png', { viewport: PHONE, deviceScaleFactor: 2 }, async (page) => {
+    await page.goto(`${url}/#/album`);
+    await see(page, 'Animais');
+  });
 });
 await browser.close();

@@ -4,6 +4,7 @@ import {
   arriveAs,
   atBoard,
   button,
+  choose,
   eraseData,
   goTo,
   guess,
@@ -72,7 +73,7 @@ test.each([
 
 test("on a teacher's browser, a pupil's challenge back and erasure are the pupil's alone", async () => {
   const { page, server } = await openSite();
-  await link(page, 'Desafiar um amigo').click();
+  await choose(page, 'Desafiar um amigo');
   const teachers = await challengeFriend(page, 'girassol');
   await joinAndGuess(page, await publish(server, ['gato']), 'Ana', 'gato');
   await link(page, 'Desafiar de volta').click();
@@ -212,7 +213,7 @@ test("when another tab changes the player, this one stops showing the first play
 
 test('a results link that was cut short neither is kept nor locks the author out', async () => {
   const { page } = await openSite();
-  await link(page, 'Desafiar um amigo').click();
+  await choose(page, 'Desafiar um amigo');
   const id = await challengeFriend(page, 'pipoca');
   await goTo(page, `resultados/${id}/ZZZZZ-ZZ`);
   await heading(page, 'pipoca').waitFor();

@@ -57,16 +57,16 @@ export async function visitor(url, { before = () => {}, realGuard = false, ...op
   return page;
 }
 
-/** The site with these rows as its list, and one visitor at its menu. */
+/** The site with these rows in place of the built-in list, and one visitor at its menu. */
 export async function openSite(rows = CASA, options = {}) {
   const { words, problems } = readWordText(['palavra,dificuldade,tema,dica', ...rows].join('\n'));
   expect(problems).toEqual([]);
-  const server = await hostSite(words);
+  const server = await hostSite(words.map((word) => ({ ...word, isPublic: true })));
   onTestFinished(server.close);
   return { server, page: await visitor(server.url, options) };
 }
 
-/** The same from the real `forca serve`, which a test can stop, kill and start again. */
+/** With the rows as an owner's own list, from the real `forca serve`, which a test can stop, kill and start again. */
 export async function openServedSite(rows = CASA, options = {}) {
   const server = await serve({ words: wordFile(...rows) });
   return { server, page: await visitor(server.url, options) };

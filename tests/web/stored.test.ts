@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../infra/build/paths.ts';
-import { link } from './actions.ts';
+import { choose } from './actions.ts';
 import { CASA, openSite } from './site.ts';
 
 const [{ text: script }] = buildSync({
@@ -52,11 +52,12 @@ test.each([
 test('settings stored before a setting existed keep their values, and get its default', async () => {
   const { page } = await openSite();
   await page.evaluate(() => localStorage.setItem('forca.settings', '{"version":1,"value":{"theme":"dark"}}'));
-  await link(page, 'Ajustes').click();
+  await choose(page, 'Ajustes');
   await page.getByLabel('Lousa').waitFor();
   expect(await page.locator('label:has(:checked)').allTextContents()).toEqual([
     'Lousa',
     'Forca',
+    'ABC',
     'Jogar digitando no teclado',
   ]);
 });

@@ -1,6 +1,8 @@
+import { createClient } from '../../shared/api/client.ts';
 import {
   atBoard,
   button,
+  goTo,
   guess,
   joinAs,
   leaveSaved,
@@ -15,11 +17,18 @@ import {
 import { intercept } from './intercept.ts';
 
 export const TOUR_LIST = [
-  'borboleta,facil,Animais,Já foi lagarta e agora voa de flor em flor',
-  'pão de queijo,facil,Comidas,Bolinha mineira assada e feita com polvilho',
+  'borboleta,facil,Piquenique,Já foi lagarta e agora voa de flor em flor',
+  'pão de queijo,facil,Piquenique,Bolinha mineira assada e feita com polvilho',
   'idiossincrasia,dificil,Palavras curiosas,Jeito de ser e de reagir que é próprio de cada pessoa ou grupo',
 ];
 const WORDS = ['borboleta', 'pão de queijo', 'idiossincrasia'];
+
+/** So that the day's result has someone to compare with. */
+async function giveUpTheDayElsewhere(baseUrl) {
+  const api = createClient({ baseUrl });
+  const player = await api.createPlayer();
+  await api.deleteMatch((await api.startMatch({ mode: 'daily' }, player)).id, player);
+}
 
 /** Goes through every screen and state of the site, served with `TOUR_LIST`, calling `stop` at each. */
 export async function tour(page, url, stop) {
@@ -38,9 +47,12 @@ export async function tour(page, url, stop) {
   await open('ranking/week-hard', 'Nenhum registro a exibir.', 'ranking-empty');
   await open('estatisticas', 'Termine uma partida', 'stats-empty');
   await open('desafios', 'nenhum desafio', 'challenges-empty');
+  await open('album', '0/1', 'album-empty');
+  await open('mais', 'Ajustes', 'more');
+  await open('amigos', 'Meus desafios', 'ways-in');
   await open('ajuda', 'Faça pontos', 'help');
   await open('nova', 'Dois jogadores', 'new-match');
-  await open('temas', 'Comidas', 'themes');
+  await open('temas', 'Piquenique', 'themes');
   await open('dificuldade', 'Difícil', 'difficulty');
 
   await link(page, 'Difícil').click();
@@ -65,18 +77,32 @@ export async function tour(page, url, stop) {
   await link(page, 'Fácil').click();
   await nextWord(page);
   await guess(page, 'aekwxyz');
-  await see(page, 'Seu recorde pessoal');
+  await see(page, 'É um novo recorde!');
   await stop('record');
   await page.getByLabel('Qual o seu nome?').fill('Maria Eduarda');
   await click(button(page, 'Salvar recorde'), '#01', 'ranking');
 
+  await goTo(page, 'salvas');
+  await link(page, 'Difícil').click();
+  await atBoard(page);
+  await winWord(page, WORDS);
+  await see(page, 'Página completa!');
+  await stop('page-complete');
+  await open('album/palavras-curiosas', 'Jogar este tema', 'album-page-complete');
+  await open('ranking', 'Sua melhor partida', 'ranking-pinned');
+
+  await giveUpTheDayElsewhere(url);
   await page.goto(`${url}/#/dia`);
   await atBoard(page);
   await guess(page, 'z');
   await winWord(page, WORDS);
   await see(page, 'Sequência');
+  await see(page, 'de 2 pessoas');
   await stop('daily-result');
+  await page.evaluate(() => delete navigator.share);
+  await click(button(page, 'Compartilhar'), 'WhatsApp', 'share');
   await open('estatisticas', 'Melhor sequência', 'stats');
+  await open('album/piquenique', 'Jogar', 'album-page');
 
   await open('dois', 'Entre com a palavra', 'duel-setup');
   await click(button(page, 'Começar'), 'pelo menos 2 letras', 'duel-refused');
@@ -142,6 +168,16 @@ export async function tour(page, url, stop) {
   await open('partida/nenhuma', 'Partida não encontrada', 'match-missing');
   await open('nada', 'Página não encontrada', 'page-missing');
 
+  await goTo(page, 'ajustes');
+  await page.getByLabel('QWERTY').check();
+  await open('treino', 'Piquenique', 'practice');
+  await click(link(page, 'Qualquer tema'), 'sem ranking', 'practice-board');
+  await guess(page, 'kwxyz');
+  await see(page, 'Treinar de novo');
+  await stop('practice-over');
+
+  // The tour runs with no service worker, so the site has not fetched the words that it would keep.
+  await page.evaluate(() => localStorage.setItem('forca.offline', '{"version":1,"value":{"hasWords":true}}'));
   await page.goto(`${url}/#/iniciar/classic`);
   await atBoard(page);
   await intercept(page, '**/api/**', (route) => route.abort());

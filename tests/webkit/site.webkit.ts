@@ -68,7 +68,7 @@ test('a solo match, from the menu through a reload to a named record in the rank
 
   await click(browser, 'Letra K');
   await type(browser, 'wyx');
-  await see(browser, 'Jogo encerrado. Você perdeu.');
+  await see(browser, 'É um novo recorde!');
   await click(browser, 'Qual o seu nome?');
   await type(browser, 'Eduardo');
   await click(browser, 'Salvar recorde');

@@ -12,8 +12,9 @@ import { Facts } from './facts.tsx';
 import { Feedback } from './feedback.tsx';
 import { Keyboard } from './keyboard.tsx';
 import * as text from './messages.ts';
+import { isBest, Score } from './score.tsx';
 import type { Session } from './session.ts';
-import { titleOf } from './title.ts';
+import { type Title, titleOf } from './title.ts';
 import { Tools } from './tools.tsx';
 import { Word } from './word.tsx';
 
@@ -26,6 +27,10 @@ interface BoardProps {
   readonly gentle?: boolean;
   /** Who is playing. It stands where a ranked match has its score. */
   readonly nickname?: string;
+  /** The score that a ranked match has to beat. */
+  readonly toBeat?: number | undefined;
+  /** In place of the match's own. */
+  readonly title?: Title;
   /** Stands in for the last move's feedback. */
   readonly notice?: string | null;
   readonly onLeave: () => void;
@@ -38,6 +43,8 @@ export function Board({
   session,
   gentle,
   nickname = '',
+  toBeat,
+  title,
   notice,
   onLeave,
   ending,
@@ -47,6 +54,8 @@ export function Board({
   const { match, last } = state;
   const { round } = match;
   const playing = round.status === 'playing';
+  const [name, detail] = title ?? titleOf(match);
+  const triumph = match.endReason && isBest({ ...match, toBeat });
 
   // The button that had focus goes away with a new word, and with a clue.
   const word = useRef<HTMLDivElement>(null);
@@ -67,20 +76,30 @@ export function Board({
   return (
     <main
       class={`board ${round.status} ${match.endReason ? 'over' : ''}`}
-      ref={useArrival(labels.modes[match.mode])}
+      ref={useArrival(title?.[0] ?? labels.modes[match.mode])}
     >
       <header>
         <button type="button" class="back" onClick={onLeave}>
           {text.leave}
         </button>
         <h1 tabIndex={-1} aria-describedby="puzzle facts">
-          <Changing>{titleOf(match)}</Changing>
+          <Changing>{name}</Changing>
+          {detail && (
+            <small key={detail}>
+              <span class="unseen"> · </span>
+              {detail}
+            </small>
+          )}
         </h1>
-        <p class="score">
-          <Changing>{MODE_RULES[match.mode].ranked ? labels.points(match.score) : nickname}</Changing>
-        </p>
+        {MODE_RULES[match.mode].ranked ? (
+          <Score score={match.score} toBeat={toBeat} />
+        ) : (
+          <p class="score">
+            <Changing>{nickname}</Changing>
+          </p>
+        )}
       </header>
-      <Picture {...round} gentle={gentle} key={round.number} />
+      <Picture {...round} status={triumph ? 'won' : round.status} gentle={gentle} key={round.number} />
       <Facts round={round} />
       <div class="puzzle" id="puzzle">
         <Word round={round} element={word} key={round.number} />
@@ -97,7 +116,9 @@ export function Board({
           <Keyboard session={session} />
         </>
       ) : (
-        <Verdict session={session}>{ending}</Verdict>
+        <Verdict session={session} toBeat={toBeat}>
+          {ending}
+        </Verdict>
       )}
       {children}
     </main>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { fold, isSeparator } from '../../shared/engine/letters.ts';
 import { Changing } from '../ui/changing.tsx';
+import { PracticeOffer } from '../ui/practice-offer.tsx';
 import * as text from './messages.ts';
 import type { SessionState } from './session.ts';
 
@@ -34,11 +35,14 @@ export function Feedback({
   readonly notice?: string | null;
 }): VNode {
   const [shown, spoken = ''] = notice ? [notice] : describe(state);
+  const problem = notice || state.error;
   return (
-    <p class={`feedback ${notice || state.error ? 'note' : (state.last?.outcome ?? '')}`}>
-      <span aria-hidden="true" key={shown}>
+    <p class={`feedback ${problem ? 'note' : (state.last?.outcome ?? '')}`}>
+      {/* Once the word has ended the verdict says it all, and the last guess is only spoken. */}
+      <span aria-hidden="true" key={shown} hidden={!problem && state.match.round.status !== 'playing'}>
         {shown}
       </span>
+      {notice && <PracticeOffer look="link" />}
       {/* One piece of text: a screen reader may speak two in either order. */}
       <span class="unseen" role="status">
         <Changing>{`${shown} ${spoken}`.trim()}</Changing>

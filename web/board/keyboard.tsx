@@ -6,8 +6,7 @@ import { Glyph } from '../ui/lettering.tsx';
 import * as text from './messages.ts';
 import type { Session, SessionState } from './session.ts';
 
-// In the alphabet's order, which small children know before they know a keyboard's.
-const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
+const LETTERS = { abc: 'abcdefghijklmnopqrstuvwxyz', qwerty: 'qwertyuiopasdfghjklzxcvbnm' };
 
 function stateOf({ match: { round }, queue }: SessionState, letter: string): keyof typeof text.keyStates {
   if (round.guessed.includes(letter)) return round.misses.includes(letter) ? 'miss' : 'hit';
@@ -15,6 +14,7 @@ function stateOf({ match: { round }, queue }: SessionState, letter: string): key
 }
 
 export function Keyboard({ session }: { readonly session: Session }): VNode {
+  const order = settings.get().keyboard;
   const guess = (letter: string): void =>
     session.play({ kind: 'guess', round: session.get().match.round.number, letter });
 
@@ -33,8 +33,8 @@ export function Keyboard({ session }: { readonly session: Session }): VNode {
   }, [session]);
 
   return (
-    <fieldset class="keyboard guarded" translate={false} aria-label={text.keyboard}>
-      {LETTERS.map((letter) => {
+    <fieldset class={`keyboard guarded ${order}`} translate={false} aria-label={text.keyboard}>
+      {[...LETTERS[order]].map((letter) => {
         const state = stateOf(session.get(), letter);
         // Not `disabled`, which would drop the focus of whoever has just pressed it.
         return (

@@ -1,9 +1,11 @@
-import { count } from '../core/format.ts';
+import { count, number } from '../core/format.ts';
 
 const list = (items: readonly number[]): string => items.join(', ').replace(/, (?=\d+$)/, ' e ');
 
 export const leave = 'Sair';
 export const wordOf = (round: number, total: number): string => `Palavra ${round} de ${total}`;
+export const toBeat = (score: number): string => `recorde: ${number(score)}`;
+export const newBest = 'novo recorde!';
 export const theme = 'Tema';
 export const usedLetters = 'Letras já utilizadas:';
 export const triesLeft = (tries: number): string =>

@@ -1,10 +1,10 @@
-import { newIdempotencyKey } from '../../shared/api/client.ts';
+import { type AlbumTheme, type Match, newIdempotencyKey } from '../../shared/api/client.ts';
 import type { Outcome } from '../../shared/engine/match.ts';
 import type { MatchView } from '../../shared/engine/view.ts';
 import { createStore, type Store } from '../core/store.ts';
 import { type Intent, type Queued, storeChange, type UnsentMoves } from './unsent.ts';
 
-export interface Shown extends MatchView {
+export interface Shown extends MatchView, Partial<Pick<Match, 'daily'>> {
   id: string;
   version: number;
 }
@@ -12,6 +12,8 @@ export interface Shown extends MatchView {
 export interface Answered {
   readonly intent: Intent;
   readonly outcome: Outcome;
+  /** The album's page, if the move won a word that it lacked. */
+  readonly collected?: AlbumTheme | null;
 }
 
 export interface SessionState<M extends Shown = Shown> {
@@ -27,7 +29,7 @@ export interface Session<M extends Shown = Shown> extends Pick<Store<SessionStat
 }
 
 /** The server, or the engine in this page. */
-export type Referee<M> = (move: Queued) => Promise<{ outcome: Outcome; match: M }>;
+export type Referee<M> = (move: Queued) => Promise<Omit<Answered, 'intent'> & { readonly match: M }>;
 
 /** A move waits only for the word that it was made on, so fast typing never spills into the next. */
 const stillApplies = ({ round }: Shown, move: Intent): boolean =>
@@ -60,7 +62,7 @@ export function createSession<M extends Shown>(
     if (sending || !intent) return;
     sending = true;
     const change = await referee(intent).then(
-      ({ outcome, match }) => ({ match, last: { intent, outcome }, error: undefined }),
+      ({ match, ...answer }) => ({ match, last: { intent, ...answer }, error: undefined }),
       (error: Error) => ({ error }),
     );
     sending = false;

@@ -1,6 +1,5 @@
 import type { Match } from '../../shared/api/client.ts';
 import { MODE_RULES } from '../../shared/engine/modes.ts';
-import { dayAndMonth } from '../core/dates.ts';
 import { currentPlayer } from '../core/device.ts';
 import * as labels from '../ui/labels.ts';
 import { titleOf } from './title.ts';
@@ -8,11 +7,9 @@ import { unsentMoves } from './unsent.ts';
 
 /** An open match in one line, for a list or a question. */
 export function summaryOf(match: Match): string {
-  const { mode, score, challenge, daily } = match;
+  const { mode, score, challenge } = match;
   const points = MODE_RULES[mode].ranked && labels.points(score);
-  return [challenge?.title, titleOf(match), points, daily && dayAndMonth(daily.date)]
-    .filter(Boolean)
-    .join(' · ');
+  return [challenge?.title, ...titleOf(match), points].filter(Boolean).join(' · ');
 }
 
 /** The current player has made a move in it, even one that is still to be sent. */

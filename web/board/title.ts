@@ -1,9 +1,15 @@
+import { MODE_RULES } from '../../shared/engine/modes.ts';
+import { dayAndMonth } from '../core/format.ts';
 import * as labels from '../ui/labels.ts';
 import * as text from './messages.ts';
 import type { Shown } from './session.ts';
 
-/** Where a match stands, such as "Fácil · Fase 2". */
-export function titleOf({ mode, difficulty, round, totalRounds }: Shown): string {
-  if (difficulty) return `${labels.levels[difficulty]} · ${labels.phase(round.number)}`;
-  return totalRounds > 1 ? text.wordOf(round.number, totalRounds) : labels.modes[mode];
+export type Title = readonly [name: string, detail?: string | null];
+
+/** Where a match stands, such as "Fácil" and "Fase 2". */
+export function titleOf({ mode, difficulty, round, totalRounds, daily }: Shown): Title {
+  const level = difficulty && labels.levels[difficulty];
+  if (level && MODE_RULES[mode].ranked) return [level, labels.phase(round.number)];
+  if (totalRounds > 1) return [text.wordOf(round.number, totalRounds)];
+  return [labels.modes[mode], daily ? dayAndMonth(daily.date) : level];
 }

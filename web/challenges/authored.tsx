@@ -8,6 +8,7 @@ import { useLoad } from '../core/use-load.ts';
 import { PlayingAs } from '../players/playing-as.tsx';
 import { Choice } from '../ui/choice.tsx';
 import * as labels from '../ui/labels.ts';
+import * as otherLabels from '../ui/other-labels.ts';
 import { Screen } from '../ui/screen.tsx';
 import { Waiting } from '../ui/waiting.tsx';
 import * as text from './messages.ts';
@@ -17,10 +18,10 @@ export function Authored(): VNode {
     async () => (await ifPlayer(api.listChallenges))?.challenges ?? [],
   );
   return (
-    <Screen title={labels.myChallenges}>
+    <Screen title={otherLabels.myChallenges} back={to('amigos')}>
       {isShared() && <PlayingAs />}
       <div class="row">
-        <Choice href={to('desafiar')} label={labels.challengeFriend} main />
+        <Choice href={to('desafiar')} label={otherLabels.challengeFriend} main />
         <Choice href={to('turma')} label={text.classroom} main />
       </div>
       {!challenges && <Waiting {...load} />}

@@ -4,7 +4,7 @@ import { api } from '../core/api.ts';
 import { to } from '../core/route.ts';
 import { useNavigate } from '../core/use-navigate.ts';
 import { Field, Form } from '../forms/form.tsx';
-import * as labels from '../ui/labels.ts';
+import * as otherLabels from '../ui/other-labels.ts';
 import { Screen } from '../ui/screen.tsx';
 import * as text from './messages.ts';
 
@@ -19,7 +19,7 @@ async function lookUp(typed: string): Promise<string> {
 export function Code(): VNode {
   const navigate = useNavigate();
   return (
-    <Screen title={labels.haveCode}>
+    <Screen title={otherLabels.haveCode} back={to('amigos')}>
       <Form
         submit={text.enter}
         onSubmit={async (field) => navigate(to('d', await lookUp(field('code'))), 'keep')}

@@ -4,7 +4,7 @@ import { Field, Form } from '../forms/form.tsx';
 import * as formText from '../forms/messages.ts';
 import { typedPuzzle } from '../forms/typed.ts';
 import { PlayingAs } from '../players/playing-as.tsx';
-import * as labels from '../ui/labels.ts';
+import * as otherLabels from '../ui/other-labels.ts';
 import { Screen } from '../ui/screen.tsx';
 import * as text from './messages.ts';
 import { usePublish } from './publish.ts';
@@ -18,7 +18,7 @@ export function Friend(): VNode {
   }
 
   return (
-    <Screen title={labels.challengeFriend}>
+    <Screen title={otherLabels.challengeFriend} back={to('amigos')}>
       <PlayingAs />
       <Form submit={text.createLink} onSubmit={create}>
         <Field name="word" label={text.secretWord} autocapitalize="none" arrive />

@@ -32,7 +32,7 @@ export const invitation = (title: string | null): string =>
   title ? `Jogo da Forca: ${title}` : 'Fiz um desafio de forca para você. Consegue adivinhar?';
 export const inviteQr = 'Código QR do desafio';
 export const howToEnter = (host: string): string =>
-  `Aponte a câmera, ou abra ${host} e escolha “Tenho um código”:`;
+  `Aponte a câmera, ou abra ${host} e escolha Desafios e “Tenho um código”:`;
 export const seeResults = 'Ver resultados';
 export const keepPrivateLink = 'Guarde o link privado que está lá: este navegador pode esquecer o desafio';
 
@@ -119,3 +119,10 @@ export const notAnExam =
   'Qualquer pessoa pode jogar de novo com outro apelido, já sabendo as palavras. Não use os resultados para dar nota.';
 export const privacyTitle = 'Privacidade e limites';
 export const privacy = `Dos alunos, guardamos só o apelido e o resultado, que só você vê. Um desafio não aparece em lista nem em ranking, e dura um ano ou até você apagá-lo. Cada um aceita ${LIMITS.challengeWords} palavras e ${LIMITS.challengePlayers} jogadores, e você pode ter ${LIMITS.challengesPerPlayer} ao mesmo tempo.`;
+
+export const hints = {
+  code: 'Entre no desafio de um amigo ou da turma',
+  friend: 'Escolha uma palavra e mande o link',
+  teachers: 'Uma lista de palavras para a turma toda',
+  authored: 'Veja como cada um se saiu',
+};

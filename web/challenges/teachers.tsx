@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { to } from '../core/route.ts';
 import { Choice } from '../ui/choice.tsx';
-import * as labels from '../ui/labels.ts';
+import * as otherLabels from '../ui/other-labels.ts';
 import { Screen } from '../ui/screen.tsx';
 import { Steps } from '../ui/steps.tsx';
 import * as text from './messages.ts';
 
 export function Teachers(): VNode {
   return (
-    <Screen title={labels.forTeachers}>
+    <Screen title={otherLabels.forTeachers} back={to('amigos')}>
       <p>{text.teachersIntro}</p>
       <Choice href={to('turma')} label={text.create} main />
       <Steps steps={text.teachersSteps} />

@@ -2,11 +2,15 @@ import { createStore } from './store.ts';
 
 // Routes live after the "#", so S3 serves one page and no key or code in a link reaches a server.
 
-export type FirstPage = '' | 'nova' | 'dificuldade' | 'iniciar' | 'partida' | 'dia';
+export type FirstPage = '' | 'jogar' | 'nova' | 'dificuldade' | 'iniciar' | 'partida' | 'dia';
 
 export type OtherPage =
   | 'temas'
   | 'dois'
+  | 'treino'
+  | 'album'
+  | 'amigos'
+  | 'mais'
   | 'salvas'
   | 'ranking'
   | 'estatisticas'

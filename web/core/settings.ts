@@ -5,6 +5,8 @@ import type { Theme } from './theme.ts';
 export interface Settings {
   readonly theme: Theme;
   readonly drawing: Drawing;
+  /** The alphabet's order is the default, because small children know it before they know a keyboard's. */
+  readonly keyboard: 'abc' | 'qwerty';
   readonly sound: boolean;
   /** WCAG 2.1.4: single-key shortcuts can be turned off, for people who dictate. */
   readonly typing: boolean;
@@ -16,6 +18,7 @@ export const settings = stored<Settings>({
   initial: {
     theme: 'system',
     drawing: 'gallows',
+    keyboard: 'abc',
     sound: false,
     typing: true,
   },

@@ -7,12 +7,14 @@ interface DialogProps {
   readonly title: string;
   /** What it asked for is under way, and can no longer be cancelled. */
   readonly busy?: boolean;
+  /** The label of the way out, where there is nothing to cancel. */
+  readonly close?: string;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
 /** Open for as long as it is rendered. The browser traps focus in it, and gives focus back on `close`. */
-export function Dialog({ title, busy, onClose, children }: DialogProps): VNode {
+export function Dialog({ title, busy, close = text.cancel, onClose, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -33,7 +35,7 @@ export function Dialog({ title, busy, onClose, children }: DialogProps): VNode {
         </p>
       ) : (
         <button type="button" class="link" onClick={onClose}>
-          {text.cancel}
+          {close}
         </button>
       )}
     </dialog>

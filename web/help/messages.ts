@@ -1,3 +1,7 @@
+import type { Mode } from '../../shared/engine/modes.ts';
+import * as labels from '../ui/labels.ts';
+import * as otherLabels from '../ui/other-labels.ts';
+
 export const helpExample = 'c__açã_';
 export const helpSteps = [
   [
@@ -14,4 +18,37 @@ export const helpSteps = [
     'Faça pontos',
     'Com um jogador, cada palavra vale 1.000 no fácil e 2.000 no difícil, mais 100 por tentativa que sobrar.',
   ],
+];
+
+const MODES: Record<Mode, string> = {
+  solo: 'Uma palavra atrás da outra, até você errar uma. São 5 tentativas no fácil e 3 no difícil, e vale ranking.',
+  duel: 'Uma pessoa escreve a palavra e a outra adivinha, no mesmo aparelho.',
+  classic:
+    'Uma palavra só, com 6 tentativas, no tema que você escolher. As que faltam no seu álbum vêm primeiro.',
+  daily:
+    'A mesma para todo mundo, uma vez por dia. Acerte todo dia para aumentar a sua sequência. As dos últimos 30 dias ficam em Estatísticas.',
+  challenge: 'Palavras que um amigo ou um professor escolheu. Entre pelo link ou pelo código.',
+};
+
+export const topics = [
+  {
+    title: 'Modos de jogo',
+    entries: [
+      ...Object.entries(MODES).map(([mode, explanation]) => [labels.modes[mode as Mode], explanation]),
+      [otherLabels.practice, 'Como um jogador, mas funciona sem internet. Não vale ranking nem figurinha.'],
+    ],
+  },
+  {
+    title: 'O que fica guardado',
+    entries: [
+      [
+        labels.album,
+        'Cada palavra que você acerta com um jogador, no clássico ou na palavra do dia vira uma figurinha.',
+      ],
+      [
+        'A sua chave',
+        'Não há cadastro: uma chave guardada neste aparelho diz que você é você. Para jogar em outro, abra Ajustes e toque em “Levar para outro aparelho”. Anote a chave e não a mostre a ninguém: se ela se perder, não dá para recuperar.',
+      ],
+    ],
+  },
 ];

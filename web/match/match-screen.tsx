@@ -7,6 +7,7 @@ import { currentPlayer } from '../core/device.ts';
 import { type PageProps, to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
 import { SITE_MODES } from '../modes/index.ts';
+import { rememberChoice } from '../modes/last-choice.ts';
 import * as labels from '../ui/labels.ts';
 import { lazyScreen } from '../ui/lazy.tsx';
 import { Screen } from '../ui/screen.tsx';
@@ -42,16 +43,20 @@ export function MatchScreen({ params: [id = ''] }: PageProps): VNode {
   );
 }
 
-/** `iniciar/MODE/CHOICE`. A level in place of the mode, as in `iniciar/easy`, means solo. */
-export function StartScreen({ params: [first, second] }: PageProps): VNode {
+/** `iniciar/MODE/CHOICES…`. A level in place of the mode, as in `iniciar/easy`, means solo. */
+export function StartScreen({ params }: PageProps): VNode {
   const [idempotencyKey] = useState(newIdempotencyKey);
   // A newcomer has no match to lose, and waits for no check.
   const [hasPlayed] = useState(!!currentPlayer()?.key);
-  const mode = MODES.find((name) => name === first);
+  const mode = MODES.find((name) => name === params[0]);
   const { request, BeforeStart } = SITE_MODES[mode ?? 'solo'];
   if (!request) return <Screen title={labels.pageNotFound} />;
-  const open = (): Promise<Match> =>
-    asPlayer((player) => api.startMatch(request(mode ? second : first), { ...player, idempotencyKey }));
+  const body = request(...params.slice(mode ? 1 : 0));
+  async function open(): Promise<Match> {
+    const match = await asPlayer((player) => api.startMatch(body, { ...player, idempotencyKey }));
+    rememberChoice(params, match);
+    return match;
+  }
   const loader = <MatchLoader title={labels.newMatch} open={open} />;
-  return BeforeStart && hasPlayed ? <BeforeStart>{loader}</BeforeStart> : loader;
+  return BeforeStart && hasPlayed ? <BeforeStart request={body}>{loader}</BeforeStart> : loader;
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ApiError, Match } from '../../shared/api/client.ts';
+import { MODE_RULES } from '../../shared/engine/modes.ts';
 import { isSave } from '../../shared/engine/saves.ts';
 import { Board } from '../board/board.tsx';
 import { createSession } from '../board/session.ts';
@@ -9,6 +10,7 @@ import { api, hasCode, isBusy } from '../core/api.ts';
 import { currentPlayer, isShared } from '../core/device.ts';
 import { redirect, reopen, to } from '../core/route.ts';
 import { useStore } from '../core/store.ts';
+import { useLoad } from '../core/use-load.ts';
 import { SITE_MODES } from '../modes/index.ts';
 import * as labels from '../ui/labels.ts';
 import { lazy } from '../ui/lazy.tsx';
@@ -19,7 +21,7 @@ const SaveDialog = lazy(() => import('../saves/save-dialog.tsx'));
 
 /** The board of one of the current player's matches, which the server referees. */
 export function ServerBoard({ first }: { readonly first: Match }): VNode {
-  const { id, challengeId } = first;
+  const { id, mode, difficulty, challengeId } = first;
   const [player] = useState(currentPlayer);
   const key = player?.key ?? '';
   const [delay, setDelay] = useState<ApiError | null>(null);
@@ -27,6 +29,9 @@ export function ServerBoard({ first }: { readonly first: Match }): VNode {
     createSession(first, (move) => sendMove(id, key, move, setDelay), unsentMoves(player)),
   );
   const { match, error } = useStore(session);
+  const { value: toBeat } = useLoad(async () =>
+    MODE_RULES[mode].ranked && difficulty ? (await api.getMe({ key })).stats.best[difficulty] : undefined,
+  );
   const [leaving, setLeaving] = useState(false);
 
   // A challenge's own page is the way back into it, and says so if it has been deleted.
@@ -65,17 +70,18 @@ export function ServerBoard({ first }: { readonly first: Match }): VNode {
     if (hasCode(error, 'challenge-not-found')) exit();
   }, [error]);
 
-  const { Ending } = SITE_MODES[match.mode];
+  const { Ending } = SITE_MODES[mode];
   return (
     <Board
       session={session}
       gentle={player?.seats.find(({ matchId }) => matchId === id)?.drawing === 'balloons'}
       nickname={isShared() ? match.challenge?.name : ''}
+      toBeat={toBeat}
       notice={delay && text.reconnecting(isBusy(delay))}
       onLeave={isSave(match) ? () => setLeaving(true) : exit}
       ending={
         <>
-          {Ending && <Ending match={match} />}
+          {Ending && <Ending match={match} toBeat={toBeat} />}
           <a class="link" href={to()}>
             {labels.mainMenu}
           </a>

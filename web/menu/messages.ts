@@ -1,6 +1,8 @@
 import { number } from '../core/format.ts';
 
 export const tagline = 'Adivinhe a palavra, letra por letra.';
+export const play = 'Jogar';
+export const dailyHint = 'Uma por dia, igual para todos';
 export const ranking = 'Ranking geral';
 export const quit = 'Sair do jogo';
 export const difficulty = 'Dificuldade';

@@ -6,6 +6,7 @@ import { useLoad } from '../core/use-load.ts';
 import { SITE_MODES } from '../modes/index.ts';
 import { Choice } from '../ui/choice.tsx';
 import * as labels from '../ui/labels.ts';
+import { PracticeOffer } from '../ui/practice-offer.tsx';
 import { Screen } from '../ui/screen.tsx';
 import * as text from './messages.ts';
 
@@ -16,6 +17,7 @@ export function NewMatch(): VNode {
         const { offer } = SITE_MODES[mode];
         return offer && <Choice {...offer} label={labels.modes[mode]} main={index === 0} />;
       })}
+      <PracticeOffer look="button" />
     </Screen>
   );
 }

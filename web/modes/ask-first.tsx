@@ -11,7 +11,7 @@ import { Screen } from '../ui/screen.tsx';
 import { Waiting } from '../ui/waiting.tsx';
 import type { BeforeStartProps } from './mode.ts';
 
-interface AskFirstProps extends BeforeStartProps {
+interface AskFirstProps extends Pick<BeforeStartProps, 'children'> {
   /** Which of the player's open matches, if any, the new one would cost them. */
   readonly atStake: (open: readonly Match[]) => Match | undefined | Promise<Match | undefined>;
   readonly text: { readonly warning: string; readonly resume: string; readonly goOn: string };

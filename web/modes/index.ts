@@ -1,4 +1,4 @@
-import type { Mode } from '../../shared/engine/modes.ts';
+import { DIFFICULTIES, type Mode } from '../../shared/engine/modes.ts';
 import { to } from '../core/route.ts';
 import { lazy, lazyScreen } from '../ui/lazy.tsx';
 import * as text from './messages.ts';
@@ -14,13 +14,17 @@ export const SITE_MODES: Record<Mode, SiteMode> = {
   duel: { offer: { href: to('dois'), hint: text.duelHint }, request: null, BeforeStart: null, Ending: null },
   classic: {
     offer: { href: to('temas'), hint: text.classicHint },
-    request: (theme) => ({ mode: 'classic', theme }),
+    request: (theme, level) => ({
+      mode: 'classic',
+      theme,
+      difficulty: DIFFICULTIES.find((name) => name === level),
+    }),
     BeforeStart: null,
     Ending: lazy(() => import('./classic/ending.tsx')),
   },
   daily: {
     offer: null,
-    request: () => ({ mode: 'daily' }),
+    request: (date) => ({ mode: 'daily', date: date || undefined }),
     BeforeStart: lazyScreen(() => import('./daily/unfinished-day.tsx')),
     Ending: lazy(() => import('./daily/ending.tsx')),
   },

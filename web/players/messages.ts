@@ -20,14 +20,14 @@ export const saveName = 'Salvar nome';
 
 export const leaveComputer = 'Sair deste computador';
 export const leaveWarning = (name: string): string =>
-  `Este aparelho vai esquecer ${name}. O que só está guardado aqui, como uma partida de dois jogadores ou um rascunho, será apagado.`;
+  `Este aparelho vai esquecer ${name}. O que só está guardado aqui, como um treino, uma partida de dois jogadores ou um rascunho, será apagado.`;
 export const unsentMoves = 'Há jogadas que ainda não chegaram ao servidor, e elas podem se perder.';
 export const writeKeyDown = 'Para voltar às suas partidas e desafios, anote a sua chave:';
 export const leaveConfirm = 'Sair e esquecer a chave';
 export const left = (name: string): string => `Pronto: este aparelho esqueceu ${name}.`;
 export const erase = 'Apagar meus dados';
 export const eraseWarning = (name: string): string =>
-  `Tudo o que é de ${name} será apagado: partidas, estatísticas, recordes, desafios e resultados. Não dá para desfazer.`;
+  `Tudo o que é de ${name} será apagado: partidas, álbum, estatísticas, recordes, desafios e resultados. Não dá para desfazer.`;
 export const alsoAs = (nicknames: readonly string[]): string =>
   `Isto vale também para os desafios jogados como ${new Intl.ListFormat('pt-BR').format(nicknames)}.`;
 export const alsoChallenges = (challenges: number): string =>
@@ -38,7 +38,7 @@ export const erased = (name: string): string => `Os dados de ${name} foram apaga
 export const noPlayer = 'Ainda não há nada guardado: comece uma partida primeiro.';
 export const transferTitle = 'Outro aparelho';
 export const transferHow =
-  'No outro aparelho, aponte a câmera para o código, abra o link, ou digite a chave em Ajustes.';
+  'No outro aparelho, aponte a câmera para o código, abra o link, ou digite a chave em Mais opções, Ajustes.';
 export const transferWarning = 'Quem tem a chave joga como você. Não a mostre a ninguém.';
 export const transferQr = 'Código QR com a sua chave';
 

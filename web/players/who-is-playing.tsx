@@ -1,3 +1,4 @@
+import './players.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { addPlayer, currentPlayer, device, type Player, switchTo } from '../core/device.ts';
@@ -7,7 +8,7 @@ import { useStore } from '../core/store.ts';
 import { Field, Form } from '../forms/form.tsx';
 import { typedName } from '../forms/typed.ts';
 import { Changing } from '../ui/changing.tsx';
-import * as labels from '../ui/labels.ts';
+import * as otherLabels from '../ui/other-labels.ts';
 import { Screen } from '../ui/screen.tsx';
 import * as text from './messages.ts';
 import { named, nameOf } from './names.ts';
@@ -74,7 +75,7 @@ export function PlayerPicker({ back, onPicked }: PlayerPickerProps): VNode {
       </Form>
       <div class="row">
         <a class="link" href={to('codigo')}>
-          {labels.haveCode}
+          {otherLabels.haveCode}
         </a>
         <a class="link" href={to('chave')}>
           {text.haveKey}

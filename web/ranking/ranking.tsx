@@ -1,8 +1,10 @@
 import './ranking.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { MyRanking } from '../../shared/api/client.ts';
 import { BOARDS, type BoardName } from '../../shared/api/routes.ts';
-import { api } from '../core/api.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { api, ifPlayer } from '../core/api.ts';
 import { currentPlayer } from '../core/device.ts';
 import { number } from '../core/format.ts';
 import { type PageProps, to } from '../core/route.ts';
@@ -11,28 +13,23 @@ import { Choice } from '../ui/choice.tsx';
 import * as labels from '../ui/labels.ts';
 import { Screen } from '../ui/screen.tsx';
 import { Waiting } from '../ui/waiting.tsx';
-import { freshBoards, lastNamed } from './fresh-boards.ts';
+import { lastNamed } from './last-named.ts';
 import * as text from './messages.ts';
 
-function TopTen({ board }: { readonly board: BoardName }): VNode {
-  const { value: ranking, ...load } = useLoad(async () => freshBoards()?.[board] ?? api.getRanking(board));
-  if (!ranking) return <Waiting {...load} />;
-  if (ranking.entries.length === 0) {
-    return (
-      <>
-        <p class="empty">{text.noEntries}</p>
-        <Choice href={to('dificuldade')} label={labels.startNew} main />
-      </>
-    );
-  }
-  const mine = lastNamed(currentPlayer()).get()?.entryId;
+async function loadBoard(board: BoardName): Promise<MyRanking> {
+  const own = await ifPlayer((player) => api.getMyRanking(board, player));
+  return own ?? { ...(await api.getRanking(board)), mine: [], best: null };
+}
+
+function Entries({ entries, mine }: MyRanking): VNode {
+  const latest = lastNamed(currentPlayer()).get()?.entryId;
   return (
     <ol class="ranking">
-      {ranking.entries.map(({ id, position, name, score, difficulty, wordsWon }) => (
-        <li class={id === mine ? 'mine' : undefined}>
+      {entries.map(({ id, position, name, score, difficulty, wordsWon }) => (
+        <li class={id === latest ? 'mine latest' : mine.includes(id) ? 'mine' : undefined}>
           <span class="place">#{String(position).padStart(2, '0')} </span>
           <span class="who">
-            <bdi>{name}</bdi> {id === mine && <em>({text.you})</em>}
+            <bdi>{name}</bdi> {mine.includes(id) && <em>({text.you})</em>}
             <small>
               {labels.levels[difficulty]} · {text.words(wordsWon)}
             </small>
@@ -41,6 +38,37 @@ function TopTen({ board }: { readonly board: BoardName }): VNode {
         </li>
       ))}
     </ol>
+  );
+}
+
+/** The player's best, unless the board already has it. */
+function PinnedBest({ entries, mine, best }: MyRanking): VNode | null {
+  if (!best || entries.some(({ id, score }) => mine.includes(id) && score >= best.score)) return null;
+  const last = entries[LIMITS.boardEntries - 1];
+  return (
+    <p class="pinned mine">
+      <span class="who">
+        {text.yourBest}
+        <small>
+          {labels.levels[best.difficulty]} ·{' '}
+          {last && last.score >= best.score ? text.behind(last.score - best.score) : text.notEntered}
+        </small>
+      </span>{' '}
+      <strong>{number(best.score)}</strong>
+    </p>
+  );
+}
+
+function TopTen({ board }: { readonly board: BoardName }): VNode {
+  const { value: ranking, ...load } = useLoad(() => loadBoard(board));
+  if (!ranking) return <Waiting {...load} />;
+  const isEmpty = ranking.entries.length === 0;
+  return (
+    <>
+      {isEmpty ? <p class="empty">{text.noEntries}</p> : <Entries {...ranking} />}
+      <PinnedBest {...ranking} />
+      {isEmpty && <Choice href={to('dificuldade')} label={labels.startNew} main />}
+    </>
   );
 }
 

@@ -5,7 +5,8 @@ export const yes = 'Sim';
 export const no = 'Não';
 export const saves = 'Partidas salvas';
 export const noSaves = 'Nenhuma partida salva.';
-export const offline = 'Sem conexão. Ainda dá para jogar com dois jogadores.';
+export const offline = (canPractise: boolean): string =>
+  `Sem conexão. Ainda dá para ${canPractise ? 'treinar e ' : ''}jogar com dois jogadores.`;
 export const resume = 'Continuar partida';
 export const otherSaves = (others: number): string =>
   `Mais ${count(others, 'partida salva', 'partidas salvas')}`;

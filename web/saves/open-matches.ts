@@ -4,12 +4,14 @@ import { api, ifPlayer } from '../core/api.ts';
 import { currentPlayer } from '../core/device.ts';
 import { to } from '../core/route.ts';
 import { hasOpenDuel } from '../modes/duel/kept.ts';
+import { hasOpenPractice } from '../modes/practice/kept.ts';
 import * as labels from '../ui/labels.ts';
+import * as otherLabels from '../ui/other-labels.ts';
 
 export interface OpenMatch {
   readonly href: string;
   readonly summary: string;
-  /** Null for the two-player match, which the server does not keep. */
+  /** Null for a match that the server does not keep. */
   readonly updatedAt: string | null;
 }
 
@@ -20,11 +22,13 @@ function describe(match: Match): OpenMatch {
   return { href: isNewHere ? to('d', challengeId) : to('partida', id), summary: summaryOf(match), updatedAt };
 }
 
-/** The two-player match, if one is open. It needs no network. */
-export const openInBrowser = (): OpenMatch[] =>
-  hasOpenDuel(currentPlayer())
-    ? [{ href: to('dois', 'jogo'), summary: labels.modes.duel, updatedAt: null }]
-    : [];
+/** The practice and the two-player match, if they are open. They need no network. */
+export function openInBrowser(): OpenMatch[] {
+  const player = currentPlayer();
+  const practice = { href: to('treino', 'jogo'), summary: otherLabels.practice, updatedAt: null };
+  const duel = { href: to('dois', 'jogo'), summary: labels.modes.duel, updatedAt: null };
+  return [...(hasOpenPractice(player) ? [practice] : []), ...(hasOpenDuel(player) ? [duel] : [])];
+}
 
 /** Latest first, but one with a move in it comes before any that was only opened. */
 export async function loadOpenOnServer(): Promise<OpenMatch[]> {

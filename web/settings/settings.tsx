@@ -10,7 +10,7 @@ import * as playerText from '../players/messages.ts';
 import { PlayingAs } from '../players/playing-as.tsx';
 import { Rename } from '../players/rename.tsx';
 import { Choice } from '../ui/choice.tsx';
-import * as labels from '../ui/labels.ts';
+import * as otherLabels from '../ui/other-labels.ts';
 import { Screen } from '../ui/screen.tsx';
 import * as text from './messages.ts';
 
@@ -20,11 +20,11 @@ const optionsOf = <Value extends string>(labels: Record<Value, string>): [Value,
 const change = (part: Partial<Settings>): void => settings.set({ ...settings.get(), ...part });
 
 export function SettingsScreen(): VNode {
-  const { theme, drawing, sound, typing } = useStore(settings);
+  const { theme, drawing, keyboard, sound, typing } = useStore(settings);
   useStore(device);
   const player = currentPlayer();
   return (
-    <Screen title={labels.settings}>
+    <Screen title={otherLabels.settings}>
       <Options
         legend={text.look}
         value={theme}
@@ -39,6 +39,12 @@ export function SettingsScreen(): VNode {
         value={drawing}
         options={optionsOf(text.drawings)}
         onChange={(drawing) => change({ drawing })}
+      />
+      <Options
+        legend={text.keyboard}
+        value={keyboard}
+        options={optionsOf(text.keyboards)}
+        onChange={(keyboard) => change({ keyboard })}
       />
       <div>
         <Toggle label={text.sound} checked={sound} onChange={(sound) => change({ sound })} />

@@ -12,6 +12,12 @@ interface ShareProps {
   readonly label?: string;
 }
 
+export const shareOrElse = (content: string, onRefused: () => void): Promise<void> =>
+  navigator.share({ text: content }).catch((error: Error) => {
+    // Closing the share sheet is no failure.
+    if (error.name !== 'AbortError') onRefused();
+  });
+
 /** The text itself is always there to select, for browsers with neither a share sheet nor a clipboard. */
 export function Share({ content, secret, label = text.textToShare }: ShareProps): VNode {
   const [outcome, setOutcome] = useState<'copied' | 'refused' | null>(null);
@@ -25,11 +31,6 @@ export function Share({ content, secret, label = text.textToShare }: ShareProps)
   }
   const copy = (): Promise<void> =>
     navigator.clipboard.writeText(content).then(() => setOutcome('copied'), offerText);
-  const share = (): Promise<void> =>
-    navigator.share({ text: content }).catch((error: Error) => {
-      // Closing the share sheet is no failure.
-      if (error.name !== 'AbortError') offerText();
-    });
 
   return (
     <div class="share">
@@ -44,7 +45,7 @@ export function Share({ content, secret, label = text.textToShare }: ShareProps)
       <ErrorMessage error={outcome === 'refused' ? text.copyByHand : null} />
       <div class="row">
         {!secret && !!navigator.share && (
-          <button type="button" class="button main" onClick={share}>
+          <button type="button" class="button main" onClick={() => shareOrElse(content, offerText)}>
             {text.share}
           </button>
         )}

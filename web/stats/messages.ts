@@ -1,3 +1,6 @@
+import type { MyDay } from '../../shared/api/client.ts';
+import { dayInWords } from '../core/dates.ts';
+
 export const noStats = 'Termine uma partida para ver seus números aqui.';
 export const statLabels = {
   matches: 'Partidas',
@@ -5,7 +8,18 @@ export const statLabels = {
   easy: 'Recorde no fácil',
   hard: 'Recorde no difícil',
   played: 'Dias jogados',
-  won: 'Dias com acerto',
+  winRate: 'De acerto',
   streak: 'Sequência atual',
   bestStreak: 'Melhor sequência',
 };
+export const allMatches = 'Todas as partidas';
+export const chart = 'Tentativas gastas';
+export const chartCaption =
+  'Em quantos dias você acertou gastando cada número de tentativas. O ✕ conta os dias sem acerto.';
+
+export const calendar = 'Últimos 30 dias';
+export const calendarHint = 'Toque em um dia para jogar a palavra dele. Dias passados não mudam a sequência.';
+export const weekdays = [...'DSTQQSS'];
+const DAY_STATES = { unplayed: 'jogar', playing: 'continuar', won: 'acertou', lost: 'não acertou' };
+export const day = (date: string, status: MyDay['status']): string =>
+  `${dayInWords(date)}: ${DAY_STATES[status]}`;

@@ -1,30 +1,32 @@
 import './stats.css';
 import type { VNode } from 'preact';
+import { api, ifPlayer } from '../core/api.ts';
 import { isShared } from '../core/device.ts';
 import { number } from '../core/format.ts';
 import { loadMe } from '../core/me.ts';
 import { to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
+import { columnsOf } from '../modes/daily/columns.ts';
 import * as dailyText from '../modes/daily/messages.ts';
 import { PlayingAs } from '../players/playing-as.tsx';
+import { Chart } from '../ui/chart.tsx';
 import { Choice } from '../ui/choice.tsx';
 import * as labels from '../ui/labels.ts';
+import * as otherLabels from '../ui/other-labels.ts';
 import { Screen } from '../ui/screen.tsx';
 import { Waiting } from '../ui/waiting.tsx';
+import { Calendar } from './calendar.tsx';
 import * as text from './messages.ts';
 
 type Label = keyof typeof text.statLabels;
 
-function Figures<Shown extends Label>(props: {
-  readonly of: Record<Shown, number>;
-  readonly show: Shown[];
-}): VNode {
+function Figures(figures: Partial<Record<Label, number | string>>): VNode {
   return (
     <dl class="figures">
-      {props.show.map((label) => (
+      {Object.entries(figures).map(([label, value]) => (
         <div>
-          <dt>{text.statLabels[label]}</dt>
-          <dd>{number(props.of[label])}</dd>
+          <dt>{text.statLabels[label as Label]}</dt>
+          <dd>{typeof value === 'number' ? number(value) : value}</dd>
         </div>
       ))}
     </dl>
@@ -32,9 +34,10 @@ function Figures<Shown extends Label>(props: {
 }
 
 function Content(): VNode {
-  const { value: me, ...load } = useLoad(loadMe);
-  if (me === undefined) return <Waiting {...load} />;
-  if (!me?.stats.matches) {
+  const { value, ...load } = useLoad(() => Promise.all([loadMe(), ifPlayer(api.getMyDays)]));
+  if (!value) return <Waiting {...load} />;
+  const [me, history] = value;
+  if (!me?.stats.matches || !history) {
     return (
       <>
         <p class="empty">{text.noStats}</p>
@@ -42,22 +45,44 @@ function Content(): VNode {
       </>
     );
   }
-  const { stats } = me;
+  const { matches, wordsWon, best, daily } = me.stats;
+  const { played, won, streak, bestStreak, today } = daily;
   return (
-    <>
-      <Figures of={{ ...stats, ...stats.best }} show={['matches', 'wordsWon', 'easy', 'hard']} />
-      <h2>{labels.modes.daily}</h2>
-      <Figures of={stats.daily} show={['played', 'won', 'streak', 'bestStreak']} />
-      {['unplayed', 'playing'].includes(stats.daily.today) && (
-        <Choice href={to('dia')} label={dailyText.newDaily} main />
+    <div class="stats">
+      <section class="stack">
+        <h2>{labels.modes.daily}</h2>
+        <Figures
+          streak={streak}
+          bestStreak={bestStreak}
+          played={played}
+          winRate={dailyText.percent(won, played)}
+        />
+        {(today === 'unplayed' || today === 'playing') && (
+          <Choice href={to('dia')} label={dailyText.newDaily} main />
+        )}
+      </section>
+      <section class="stack">
+        <h2>{text.calendar}</h2>
+        <Calendar days={history.days} />
+        <small>{text.calendarHint}</small>
+      </section>
+      {played > 0 && (
+        <section class="stack">
+          <h2>{text.chart}</h2>
+          <Chart caption={text.chartCaption} columns={columnsOf(history.misses, played - won)} />
+        </section>
       )}
-    </>
+      <section class="stack">
+        <h2>{text.allMatches}</h2>
+        <Figures matches={matches} wordsWon={wordsWon} easy={best.easy} hard={best.hard} />
+      </section>
+    </div>
   );
 }
 
 export function Stats(): VNode {
   return (
-    <Screen title={labels.stats}>
+    <Screen title={otherLabels.stats} wide>
       {isShared() && <PlayingAs />}
       <Content />
     </Screen>

@@ -13,7 +13,7 @@ export function Choice({ href, label, hint, main, onClick }: ChoiceProps): VNode
   return (
     <a class={main ? 'button main' : 'button'} href={href} onClick={onClick}>
       {label}
-      {hint && <small> {hint}</small>}
+      {hint && <small key={hint}> {hint}</small>}
     </a>
   );
 }

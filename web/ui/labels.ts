@@ -7,13 +7,9 @@ export const game = 'Jogo da Forca';
 export const mainMenu = 'Menu principal';
 export const pageNotFound = 'Página não encontrada';
 export const startNew = 'Iniciar nova partida';
-export const challengeFriend = 'Desafiar um amigo';
-export const haveCode = 'Tenho um código';
-export const help = 'Como jogar';
-export const stats = 'Estatísticas';
-export const myChallenges = 'Meus desafios';
-export const forTeachers = 'Para professores';
-export const settings = 'Ajustes';
+export const album = 'Álbum';
+export const challenges = 'Desafios';
+export const more = 'Mais opções';
 export const newMatch = 'Nova partida';
 export const modes: Record<Mode, string> = {
   solo: 'Um jogador',

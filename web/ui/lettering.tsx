@@ -41,11 +41,14 @@ const STROKES: Record<string, string> = {
   '\u0327': 'M10 24v2.5c5 0 3 4.5-2 3.5',
 };
 
+/** A character's path, in a box of 20 by 28. */
+export const strokesOf = (character: string): string =>
+  [...character.toUpperCase().normalize('NFD')].map((part) => STROKES[part]).join('');
+
 export function Glyph({ character }: { readonly character: string }): VNode {
-  const strokes = [...character.toUpperCase().normalize('NFD')].map((part) => STROKES[part]).join('');
   return (
     <svg class="glyph" viewBox="0 -5 20 37" aria-hidden="true">
-      <path d={strokes} pathLength={1} />
+      <path d={strokesOf(character)} pathLength={1} />
     </svg>
   );
 }

@@ -10,6 +10,7 @@ import {
   isTally,
   join,
   next,
+  risk,
   secretOf,
   win,
 } from '../../support/play.ts';

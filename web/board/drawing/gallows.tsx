@@ -9,7 +9,7 @@ export function Gallows(round: PictureProps): VNode {
   const won = round.status === 'won';
   const parts = partsDrawn(round, LIMBS.length + 1);
   return (
-    <svg class="drawing" viewBox="0 0 200 200" aria-hidden="true">
+    <svg class="drawing" viewBox="10 8 182 186" aria-hidden="true">
       <Stroke d="M12 188q90-4 176 0M20 187l-3-8m8 8 2-9M172 187l2-8m3 8 6-6" class="ground" />
       <Stroke d="M49 187q3-88 1-174M42 16q46-3 94-1M51 46l30-31M33 187l17-22 17 22" />
       <Stroke d={won ? 'M126 15q3 10-2 18' : 'M126 15v27'} class="thin" />

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { pointsFor } from '../../../shared/engine/modes.ts';
+import { MODE_RULES, pointsFor } from '../../../shared/engine/modes.ts';
 import { fitsMask, ruledOutLetter } from '../../../shared/engine/round.ts';
 import { ruledOutReason } from '../../../shared/reasons.ts';
 import { Dialog } from '../../forms/dialog.tsx';
@@ -17,7 +17,7 @@ export default function RiskDialog({
   readonly session: Session;
   readonly onClose: () => void;
 }): VNode {
-  const { round, difficulty } = session.get().match;
+  const { mode, round, difficulty } = session.get().match;
 
   function risk(field: (name: string) => string): void {
     const { word } = typedPuzzle(field('word'), '');
@@ -28,7 +28,10 @@ export default function RiskDialog({
     onClose();
   }
 
-  const stake = difficulty ? text.riskForPoints(pointsFor(difficulty, round.triesLeft)) : text.riskWord;
+  const stake =
+    MODE_RULES[mode].ranked && difficulty
+      ? text.riskForPoints(pointsFor(difficulty, round.triesLeft))
+      : text.riskWord;
   return (
     <Dialog title={boardText.risk} onClose={onClose}>
       <Form submit={text.riskConfirm} onSubmit={risk}>

@@ -3,25 +3,22 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import * as labels from '../../ui/labels.ts';
 import type { Session } from '../session.ts';
+import { Headline } from './headline.tsx';
 import * as text from './messages.ts';
+import { Sticker } from './sticker.tsx';
 
-interface VerdictProps {
+interface BetweenWordsProps {
   readonly session: Session;
-  /** What follows the last word. */
-  readonly children: ComponentChildren;
+  readonly toBeat?: number | undefined;
 }
 
-/** Takes the keyboard's place when a word ends. */
-export default function Verdict({ session, children }: VerdictProps): VNode {
+function BetweenWords({ session, toBeat = 0 }: BetweenWordsProps): VNode {
   const { match, queue } = session.get();
-  const { round } = match;
-  const lost = match.endReason === 'lost' ? text.lost : text.missedWord;
+  const { number, points } = match.round;
+  const justPassed = toBeat > 0 && match.score > toBeat && match.score - (points ?? 0) <= toBeat;
 
-  // Focus never lands on a field: letters still being typed would fill it.
-  const panel = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    panel.current?.querySelector<HTMLElement>(match.endReason ? 'h2' : 'button')?.focus();
-  }, [match.endReason]);
+  const next = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => next.current?.focus(), []);
 
   // Whoever is typing out a phrase wins before its last word, and the space would start the next one.
   const [shownAt] = useState(() => performance.now());
@@ -30,26 +27,37 @@ export default function Verdict({ session, children }: VerdictProps): VNode {
   }
 
   return (
-    <div class="verdict stack guarded" ref={panel}>
-      <h2 id="verdict" tabIndex={-1}>
-        <strong class="headline">{round.status === 'won' ? text.won : lost}</strong> {text.wordWas}{' '}
-        <span translate={false}>'{round.word}'</span>.
-        {!!round.points && <span class="gain"> +{labels.points(round.points)}</span>}
-      </h2>
-      {match.endReason ? (
-        children
-      ) : (
-        <button
-          type="button"
-          class="button main"
-          aria-describedby="verdict"
-          onKeyUp={ignoreTypedSpace}
-          aria-disabled={queue.length > 0}
-          onClick={() => session.play({ kind: 'next', round: round.number })}
-        >
-          {text.nextWord}
-        </button>
-      )}
-    </div>
+    <>
+      <Headline match={match} cheer={justPassed ? text.passedBest : null}>
+        {!!points && <span class={justPassed ? 'gain starred' : 'gain'}>+{labels.points(points)}</span>}
+      </Headline>
+      <button
+        type="button"
+        class="button main"
+        ref={next}
+        aria-describedby="verdict sticker"
+        onKeyUp={ignoreTypedSpace}
+        aria-disabled={queue.length > 0}
+        onClick={() => session.play({ kind: 'next', round: number })}
+      >
+        {text.nextWord}
+      </button>
+    </>
+  );
+}
+
+interface VerdictProps extends BetweenWordsProps {
+  /** What follows the last word. It starts with a `Headline`. */
+  readonly children: ComponentChildren;
+}
+
+/** Takes the keyboard's place when a word ends. */
+export default function Verdict({ children, ...props }: VerdictProps): VNode {
+  const { match, last } = props.session.get();
+  return (
+    <>
+      {last?.collected && <Sticker page={last.collected} />}
+      <div class="verdict guarded">{match.endReason ? children : <BetweenWords {...props} />}</div>
+    </>
   );
 }

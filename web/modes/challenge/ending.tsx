@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
+import { Headline } from '../../board/verdict/headline.tsx';
 import { to } from '../../core/route.ts';
 import { Choice } from '../../ui/choice.tsx';
 import type { EndingProps } from '../mode.ts';
 import * as text from './messages.ts';
 
-export default function ChallengeEnding({
-  match: { wordsWon, totalRounds, challengeId },
-}: EndingProps): VNode {
+export default function ChallengeEnding({ match }: EndingProps): VNode {
+  const { wordsWon, totalRounds, challengeId } = match;
   return (
     <>
-      {totalRounds > 1 && <p>{text.finished(wordsWon, totalRounds)}</p>}
+      <Headline match={match}>{totalRounds > 1 && text.finished(wordsWon, totalRounds)}</Headline>
       <Choice href={to('desafiar')} label={text.challengeBack} main />
       {totalRounds > 1 && <Choice href={to('d', challengeId ?? '')} label={text.nextPlayer} />}
     </>

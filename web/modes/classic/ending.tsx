@@ -1,20 +1,25 @@
 import type { VNode } from 'preact';
-import { api } from '../../core/api.ts';
+import { Headline } from '../../board/verdict/headline.tsx';
 import { to } from '../../core/route.ts';
-import { useLoad } from '../../core/use-load.ts';
+import { anyTheme } from '../../themes/messages.ts';
 import { Choice } from '../../ui/choice.tsx';
 import type { EndingProps } from '../mode.ts';
 import * as text from './messages.ts';
 
 export default function ClassicEnding({ match }: EndingProps): VNode {
-  const themes = useLoad(api.getCatalog).value?.themes ?? [];
-  const theme = themes.find(({ name }) => name === match.round.theme);
+  const theme = match.classic?.theme ?? '';
   return (
     <>
-      {theme && (
-        <Choice href={to('iniciar', 'classic', theme.id)} label={text.anotherWord} hint={theme.name} main />
-      )}
-      <Choice href={to('temas')} label={theme ? text.anotherTheme : text.playAgain} main={!theme} />
+      <Headline match={match} />
+      <Choice
+        href={to('iniciar', 'classic', theme, match.difficulty ?? '')}
+        label={text.anotherWord}
+        hint={theme ? (match.round.theme ?? '') : anyTheme}
+        main
+      />
+      <a class="link" href={to('temas')}>
+        {text.anotherTheme}
+      </a>
     </>
   );
 }

@@ -1,5 +1,9 @@
-export const playAgain = 'Jogar de novo';
 export const anotherWord = 'Outra palavra';
 export const anotherTheme = 'Trocar de tema';
 export const chooseTheme = 'Escolha um tema';
-export const anyTheme = 'Qualquer tema';
+export const level = 'Palavras';
+export const levels = [
+  ['', 'Todas'],
+  ['easy', 'Fáceis'],
+  ['hard', 'Difíceis'],
+] as const;

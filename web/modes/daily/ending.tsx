@@ -1,58 +1,77 @@
 import './ending.css';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import type { Match } from '../../../shared/api/client.ts';
+import { type Day, dayOf } from '../../../shared/engine/calendar.ts';
+import { Headline } from '../../board/verdict/headline.tsx';
+import { api } from '../../core/api.ts';
 import { loadMe } from '../../core/me.ts';
-import { redirect, to } from '../../core/route.ts';
+import { to } from '../../core/route.ts';
 import { useLoad } from '../../core/use-load.ts';
 import { linkTo } from '../../share/link.ts';
-import { Share } from '../../share/share.tsx';
+import { ShareButton } from '../../share/share-button.tsx';
+import { Chart } from '../../ui/chart.tsx';
+import { Icon } from '../../ui/icon.tsx';
 import type { EndingProps } from '../mode.ts';
+import { columnsOf } from './columns.ts';
+import { Countdown } from './countdown.tsx';
 import * as text from './messages.ts';
+import { sharedRow } from './shared-row.ts';
 
-/** One mark a guess, and no letter. The marks differ in shape as well as in colour. */
-function resultToShare({ round, daily }: Match): string {
-  const marks = round.guessed.map((letter) => (round.misses.includes(letter) ? '❌' : '🟩')).join('');
-  const summary = text.dailyShare(daily?.date ?? '', round.status === 'won', round.misses.length, marks);
-  return `${summary.trim()}\n${linkTo('dia')}`;
+const FLAME =
+  'M25 4c2 11 14 15 13 27C37 48 10 48 10 31c0-6 3-9 5-13q1 5 4 6-1-12 6-20zM24 43c-9-2-5-10 0-15 4 5 9 13 0 15';
+
+interface DayProps {
+  readonly match: Match;
+  readonly date: Day;
 }
 
-function Countdown({ until }: { readonly until: string }): VNode {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 1000);
-    return () => clearInterval(timer);
-  }, []);
-
-  const left = Date.parse(until) - now;
-  if (left <= 0) {
-    return (
-      <button type="button" class="button main" onClick={() => redirect(to('dia'))}>
-        {text.newDaily}
-      </button>
-    );
-  }
+/** Its room is kept while it loads, so that nothing moves under a finger. */
+function Streak({ match, date }: DayProps): VNode {
+  const daily = useLoad(loadMe).value?.stats.daily;
+  const isLate = dayOf(Date.parse(match.startedAt)) !== date;
   return (
-    <p role="timer">
-      {text.nextDaily}{' '}
-      <strong class="clock" translate={false}>
-        {new Date(left).toISOString().slice(11, 19)}
-      </strong>
+    <p class={daily?.streak ? 'streak alive' : 'streak'}>
+      {daily && (
+        <>
+          <Icon strokes={FLAME} />
+          <span>
+            <strong>{text.streak(daily.streak)}</strong> <small>{text.aboutStreak(daily, isLate)}</small>
+          </span>
+        </>
+      )}
     </p>
   );
 }
 
-export default function DailyEnding({ match }: EndingProps): VNode {
-  const streak = useLoad(loadMe).value?.stats.daily.streak;
+function Everyone({ match: { round }, date }: DayProps): VNode {
+  const day = useLoad(() => api.getDay(date)).value;
+  return (
+    <div class="everyone">
+      {day && <p>{text.everyone(day)}</p>}
+      {day && day.played > 1 && (
+        <Chart
+          caption={text.triesSpent}
+          columns={columnsOf(day.misses, day.played - day.won, round.tries - round.triesLeft)}
+        />
+      )}
+    </div>
+  );
+}
+
+export default function DailyEnding({ match }: EndingProps): VNode | null {
+  if (!match.daily) return null;
+  const { date, nextAt } = match.daily;
+  const result = `${text.toShare(date, match.round)}\n${sharedRow(match.round)}\n${linkTo('dia')}`;
   return (
     <>
-      <Share content={resultToShare(match)} />
-      {!!streak && (
-        <a class="link" href={to('estatisticas')}>
-          {text.streak(streak)}
-        </a>
-      )}
-      {match.daily && <Countdown until={match.daily.nextAt} />}
+      <Streak match={match} date={date} />
+      <Headline match={match} />
+      <Everyone match={match} date={date} />
+      <ShareButton look="button main" content={result} />
+      <Countdown until={nextAt} />
+      <a class="link" href={to('estatisticas')}>
+        {text.otherDays}
+      </a>
     </>
   );
 }

@@ -1,13 +1,46 @@
-import { dayAndMonth } from '../../core/dates.ts';
-import { count } from '../../core/format.ts';
+import type { DaySummary, Stats } from '../../../shared/api/client.ts';
+import type { RoundView } from '../../../shared/engine/view.ts';
+import { dayInWords } from '../../core/dates.ts';
+import { count, dayAndMonth, number } from '../../core/format.ts';
+
+export const percent = (part: number, whole: number): string => `${Math.round((100 * part) / (whole || 1))}%`;
+
+const TODAY = {
+  unplayed: 'A de hoje espera por você',
+  playing: 'Você parou no meio',
+  won: 'Feita hoje ✓',
+  lost: 'Feita hoje. Amanhã tem outra',
+};
+
+export const dailyStatus = ({ today, streak }: Stats['daily']): string =>
+  streak > 0 ? `${TODAY[today]} · ${count(streak, 'dia seguido', 'dias seguidos')}` : TODAY[today];
 
 export const streak = (days: number): string => `Sequência: ${count(days, 'dia')}`;
+
+export function aboutStreak({ streak, bestStreak, today }: Stats['daily'], isPastDay: boolean): string {
+  if (isPastDay) return 'Um dia passado não muda a sequência.';
+  if (streak === 0) return `Acerte ${today === 'lost' ? 'amanhã' : 'a de hoje'} para começar uma.`;
+  if (streak < bestStreak) return `A sua melhor foi de ${count(bestStreak, 'dia')}.`;
+  return streak === 1 ? 'Volte amanhã para aumentar.' : 'É a sua melhor sequência!';
+}
+
+export const everyone = ({ date, played, won }: DaySummary): string =>
+  played > 1
+    ? `Em ${dayAndMonth(date)}, ${percent(won, played)} de ${number(played)} pessoas acertaram`
+    : `Ninguém mais terminou a de ${dayInWords(date)} ainda.`;
+export const triesSpent = 'tentativas gastas';
+export const column = (spent: number | null, value: number, isOwn: boolean): string =>
+  `${spent === null ? 'Sem acertar' : `Com ${count(spent, 'tentativa gasta', 'tentativas gastas')}`}: ${number(value)}${isOwn ? ', com você' : ''}.`;
+
 export const nextDaily = 'Próxima palavra em';
 export const newDaily = 'Jogar a palavra de hoje';
-export const dailyShare = (date: string, won: boolean, misses: number, squares: string): string =>
-  `Jogo da Forca, palavra do dia ${dayAndMonth(date)}\n${
-    won ? `Acertei ${misses ? `com ${count(misses, 'erro')}` : 'sem errar'}!` : 'Não acertei. E você?'
-  }\n${squares}`;
+export const otherDays = 'Outros dias';
+
+export function toShare(date: string, { status, misses, clueShown }: RoundView): string {
+  const spent = [misses.length > 0 && count(misses.length, 'erro'), clueShown && 'a dica'].filter(Boolean);
+  const win = `Acertei ${spent.length > 0 ? `com ${spent.join(' e ')}` : 'sem errar'}!`;
+  return `Jogo da Forca, palavra do dia ${dayAndMonth(date)}\n${status === 'won' ? win : 'Não acertei. E você?'}`;
+}
 
 export const unfinishedDay = {
   warning:

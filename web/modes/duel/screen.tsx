@@ -1,9 +1,13 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { startMatch } from '../../../shared/engine/match.ts';
 import { MODE_RULES } from '../../../shared/engine/modes.ts';
 import { Board } from '../../board/board.tsx';
-import { currentPlayer } from '../../core/device.ts';
-import { type PageProps, redirect, reopen, to } from '../../core/route.ts';
+import { type LocalMatch, newLocalMatch, useLocalSession } from '../../board/local-session.ts';
+import { Headline } from '../../board/verdict/headline.tsx';
+import { currentPlayer, ensurePlayer } from '../../core/device.ts';
+import { type PageProps, redirect, to } from '../../core/route.ts';
+import { useStore } from '../../core/store.ts';
 import { Field, Form, Toggle } from '../../forms/form.tsx';
 import * as formText from '../../forms/messages.ts';
 import { Question } from '../../forms/question.tsx';
@@ -12,9 +16,8 @@ import { typedPuzzle } from '../../forms/typed.ts';
 import { Choice } from '../../ui/choice.tsx';
 import * as labels from '../../ui/labels.ts';
 import { Screen } from '../../ui/screen.tsx';
-import { type Duel, duels, hasOpenDuel } from './kept.ts';
+import { duels, hasOpenDuel } from './kept.ts';
 import * as text from './messages.ts';
-import { duelSession, startDuel } from './referee.ts';
 
 function Setup(): VNode {
   const [tries, setTries] = useState(MODE_RULES.duel.tries);
@@ -22,7 +25,8 @@ function Setup(): VNode {
   const [replaces] = useState(() => hasOpenDuel(currentPlayer()));
 
   function begin(field: (name: string) => string): void {
-    startDuel(typedPuzzle(field('word'), field('clue')), tries);
+    const puzzle = typedPuzzle(field('word'), field('clue'));
+    duels(ensurePlayer()).set(newLocalMatch(startMatch({ mode: 'duel', tries }, { puzzle, remaining: 0 })));
     redirect(to('dois', 'jogo'));
   }
 
@@ -46,19 +50,10 @@ function Setup(): VNode {
   );
 }
 
-function DuelBoard({ first }: { readonly first: Duel }): VNode {
-  const [session] = useState(() => duelSession(first));
+function DuelBoard({ first }: { readonly first: LocalMatch }): VNode {
+  const session = useLocalSession(duels(currentPlayer()), first);
+  const { match } = useStore(session);
   const [asking, setAsking] = useState(false);
-
-  // Another tab may play on, delete the match or begin another.
-  useEffect(() => {
-    function follow(): void {
-      const kept = duels(currentPlayer()).get();
-      if (kept?.id !== first.id || kept.version !== session.get().match.version) reopen();
-    }
-    addEventListener('storage', follow);
-    return () => removeEventListener('storage', follow);
-  }, []);
 
   function discard(): void {
     duels(currentPlayer()).set(null);
@@ -67,13 +62,14 @@ function DuelBoard({ first }: { readonly first: Duel }): VNode {
 
   const ending = (
     <>
+      <Headline match={match} />
       <Choice href={to('dois')} label={text.swap} main />
       <button type="button" class="link" onClick={discard}>
         {labels.mainMenu}
       </button>
     </>
   );
-  const leave = (): void => (session.get().match.endReason ? discard() : setAsking(true));
+  const leave = (): void => (match.endReason ? discard() : setAsking(true));
   return (
     <Board session={session} onLeave={leave} ending={ending}>
       {asking && (

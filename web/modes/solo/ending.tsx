@@ -2,69 +2,58 @@ import './ending.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Match, Places } from '../../../shared/api/client.ts';
-import type { BoardName } from '../../../shared/api/routes.ts';
-import { api } from '../../core/api.ts';
-import { currentPlayer } from '../../core/device.ts';
-import { keepPublicName, loadMe } from '../../core/me.ts';
+import { isBest } from '../../board/score.tsx';
+import { Headline } from '../../board/verdict/headline.tsx';
 import { to } from '../../core/route.ts';
-import { useLoad } from '../../core/use-load.ts';
-import { useNavigate } from '../../core/use-navigate.ts';
-import { Field, Form } from '../../forms/form.tsx';
-import { typedName } from '../../forms/typed.ts';
-import { lastNamed } from '../../ranking/fresh-boards.ts';
-import { Choice } from '../../ui/choice.tsx';
+import { linkTo } from '../../share/link.ts';
+import { ShareButton } from '../../share/share-button.tsx';
+import { Changing } from '../../ui/changing.tsx';
+import * as otherLabels from '../../ui/other-labels.ts';
 import type { EndingProps } from '../mode.ts';
 import * as text from './messages.ts';
+import { boardOf, RecordForm } from './record-form.tsx';
+import { Total } from './total.tsx';
 
-const boardOf = ({ record, difficulty }: Match): BoardName =>
-  difficulty && record && !record.all ? `week-${difficulty}` : 'all';
-
-interface RecordFormProps extends EndingProps {
-  readonly places: Places;
+/** The best thing that there is to say. A place in the week is not called a record, unless it is the player's own. */
+function goodNews({ endReason }: Match, places: Places | null, best: boolean): string | null {
+  if (places) return places.all || best ? text.record : text.weekRecord;
+  if (best) return text.personalRecord;
+  return endReason === 'completed' ? text.noWordsLeft : null;
 }
 
-function RecordForm({ match: { id }, places }: RecordFormProps): VNode {
-  const navigate = useNavigate();
-  // Read once: a name that came later would land in the middle of what is being typed.
-  const [player] = useState(currentPlayer);
-  async function save(field: (name: string) => string): Promise<void> {
-    const key = player?.key ?? '';
-    const { match, boards, entryId } = await api.nameRecord(id, { name: typedName(field('name')) }, { key });
-    if (player && match.record?.name) keepPublicName(player, match.record.name);
-    lastNamed(player).set({ boards, entryId, at: Date.now() });
-    navigate(to('ranking', boardOf(match)));
-  }
-  const news = places.all ? text.record(places.all) : text.weekRecord(places.week ?? 0);
-  return (
-    <Form submit={text.saveRecord} onSubmit={save} label={news}>
-      <p class="note">{news}</p>
-      <Field
-        name="name"
-        label={text.askName}
-        hint={text.nameIsPublic}
-        defaultValue={player?.publicName ?? player?.name ?? ''}
-      />
-    </Form>
-  );
-}
-
-export default function SoloEnding({ match }: EndingProps): VNode {
-  const { score, wordsWon, record, endReason } = match;
+export default function SoloEnding({ match, toBeat }: EndingProps): VNode {
+  const { score, standing } = match;
   const difficulty = match.difficulty ?? 'easy';
-  const me = useLoad(loadMe).value;
-  const best = me?.stats.best[difficulty];
-  const unnamed = record?.name === null;
+  const [overtaken, setOvertaken] = useState(false);
+  const places = match.record?.name === null && !overtaken ? match.record : null;
+  const best = isBest({ score, toBeat });
+  const news = goodNews(match, places, best);
+  const place = places ? text.place(places) : '';
+
+  const remarks = [
+    match.endReason === 'completed' && news !== text.noWordsLeft && text.noWordsLeft,
+    standing && text.standing(standing),
+    !places && !best && toBeat && text.personalBest(toBeat),
+  ];
   return (
     <>
-      <p>
-        {endReason === 'completed' && `${text.noWordsLeft} `}
-        {text.total(score, wordsWon)} {!!best && <span>{text.personalBest(best)}</span>}
-      </p>
-      {unnamed && <RecordForm match={match} places={record} />}
-      <div class="row">
-        <Choice href={to('iniciar', difficulty)} label={text.playAgain} main={!unnamed} />
-        <Choice href={to('ranking', boardOf(match))} label={text.seeRanking} />
-      </div>
+      <Headline match={match} cheer={news}>
+        <Changing>{place}</Changing>
+      </Headline>
+      <Total match={match} remarks={remarks.filter((remark) => typeof remark === 'string')} starred={best} />
+      {overtaken && <p role="alert">{text.overtaken}</p>}
+      {places && (
+        <RecordForm id={match.id} label={`${news} ${place}`} onOvertaken={() => setOvertaken(true)} />
+      )}
+      <a class={places ? 'link' : 'button main'} href={to('iniciar', difficulty)}>
+        {otherLabels.playAgain}
+      </a>
+      <ShareButton look="link" content={`${text.toShare(match, difficulty)}\n${linkTo('')}`} />
+      {!places && (
+        <a class="link" href={to('ranking', boardOf(match))}>
+          {text.seeRanking}
+        </a>
+      )}
     </>
   );
 }

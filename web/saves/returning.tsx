@@ -1,18 +1,30 @@
-import './unfinished.css';
+import './returning.css';
 import type { VNode } from 'preact';
-import { hasCode } from '../core/api.ts';
+import { useLayoutEffect } from 'preact/hooks';
+import { hasCode, isTemporary } from '../core/api.ts';
 import { isShared } from '../core/device.ts';
 import { loadMe } from '../core/me.ts';
+import { offline } from '../core/offline.ts';
 import { to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
+import { dailyStatus } from '../modes/daily/messages.ts';
 import { PlayingAs } from '../players/playing-as.tsx';
 import { Choice } from '../ui/choice.tsx';
+import { PracticeOffer } from '../ui/practice-offer.tsx';
 import * as text from './messages.ts';
 import { loadOpenOnServer, openInBrowser } from './open-matches.ts';
 
+interface ReturningProps {
+  /** Is told how today's word stands, for the button that the menu already has. */
+  readonly onDaily: (status: string) => void;
+}
+
 /** The top of the menu for someone who has played before: who they are, and what they have left open. */
-export default function Unfinished(): VNode {
+export default function Returning({ onDaily }: ReturningProps): VNode {
   const { value: [me, onServer] = [], error } = useLoad(() => Promise.all([loadMe(), loadOpenOnServer()]));
+  useLayoutEffect(() => {
+    if (me) onDaily(dailyStatus(me.stats.daily));
+  }, [me]);
   const record = me?.unnamedRecords[0];
   // It waits for the server's, so that the button does not change under a finger.
   const [first, ...others] = onServer || error ? [...(onServer ?? []), ...openInBrowser()] : [];
@@ -20,7 +32,7 @@ export default function Unfinished(): VNode {
     <>
       {error && (
         <p class="note" role="status" key={error.message}>
-          {hasCode(error, 'unreachable') ? text.offline : error.message}
+          {hasCode(error, 'unreachable') ? text.offline(offline.get().hasWords) : error.message}
         </p>
       )}
       {record && (
@@ -29,6 +41,7 @@ export default function Unfinished(): VNode {
         </a>
       )}
       {first && <Choice key={first.href} href={first.href} label={text.resume} hint={first.summary} main />}
+      {isTemporary(error) && <PracticeOffer />}
       {others.length > 0 && (
         <a class="link" href={to('salvas')}>
           {text.otherSaves(others.length)}

@@ -1,0 +1,41 @@
+import './album.css';
+import type { VNode } from 'preact';
+import { isShared } from '../core/device.ts';
+import { type PageProps, to } from '../core/route.ts';
+import { useLoad } from '../core/use-load.ts';
+import { PlayingAs } from '../players/playing-as.tsx';
+import { ThemeGrid } from '../themes/grid.tsx';
+import { isComplete, loadAlbum } from '../themes/progress.ts';
+import * as labels from '../ui/labels.ts';
+import { Screen } from '../ui/screen.tsx';
+import { Waiting } from '../ui/waiting.tsx';
+import * as text from './messages.ts';
+import { Page } from './page.tsx';
+
+function Contents(): VNode {
+  const { value: themes, ...load } = useLoad(loadAlbum);
+  if (!themes) return <Waiting {...load} />;
+  const sum = (field: 'words' | 'collected'): number =>
+    themes.reduce((total, theme) => total + theme[field], 0);
+  return (
+    <>
+      <p>
+        {sum('collected') > 0 && (
+          <strong>{text.total(sum('collected'), sum('words'), themes.filter(isComplete).length)} </strong>
+        )}
+        {text.how}
+      </p>
+      <ThemeGrid themes={themes} hrefOf={(id) => to('album', id)} />
+    </>
+  );
+}
+
+/** `album`, or `album/THEME` for one page. */
+export function Album({ params: [id] }: PageProps): VNode {
+  return (
+    <Screen title={labels.album} back={id ? to('album') : to()} wide>
+      {isShared() && <PlayingAs />}
+      {id ? <Page id={id} /> : <Contents />}
+    </Screen>
+  );
+}

@@ -1,0 +1,27 @@
+import './themes.css';
+import type { VNode } from 'preact';
+import { strokesOf } from '../ui/lettering.tsx';
+import { THEME_STROKES } from './strokes.ts';
+
+export interface ThemeProps {
+  readonly theme: { readonly id: string };
+}
+
+const RING = 'M26 4C-3 2-3 44 24 44S51 3 21 5';
+
+/** In a box of 48 by 48. A theme of an owner's own has its initial in a ring. */
+export function ThemeDrawing({ theme: { id } }: ThemeProps): VNode {
+  if (Object.hasOwn(THEME_STROKES, id)) return <path d={THEME_STROKES[id]} />;
+  return (
+    <>
+      <path d={RING} />
+      <path d={strokesOf(id.match(/[a-z]/)?.[0] ?? '?')} transform="translate(14 10)" />
+    </>
+  );
+}
+
+export const ThemeIcon = ({ theme }: ThemeProps): VNode => (
+  <svg class="icon" viewBox="0 0 48 48" aria-hidden="true">
+    <ThemeDrawing theme={theme} />
+  </svg>
+);

@@ -1,0 +1,2 @@
+export const complete = 'Completa!';
+export const anyTheme = 'Qualquer tema';
