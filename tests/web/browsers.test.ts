@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, choose, goTo, heading, link, see, sharedLink, sharedText } from './actions.ts';
+import { button, choose, goTo, heading, see, sharedLink, sharedText } from './actions.ts';
 import { readQrCode } from './qr-reader.ts';
 import { CASA, openSite, otherTab, publish } from './site.ts';
 import { TOUR_LIST, tour } from './tour.ts';
