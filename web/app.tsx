@@ -1,17 +1,16 @@
 import type { ComponentType, VNode } from 'preact';
-import { currentPlayer, device, mustAskWho } from './core/device.ts';
+import { device, mustAskWho } from './core/device.ts';
 import { type FirstPage, type Page, type PageProps, route } from './core/route.ts';
 import { useStore } from './core/store.ts';
-import { MatchScreen, StartScreen } from './match/match-screen.tsx';
+import { MatchScreen, PlayScreen, StartScreen } from './match/match-screen.tsx';
 import { Menu } from './menu/menu.tsx';
 import { Difficulty, NewMatch } from './menu/new-match.tsx';
-import { lastChoice } from './modes/last-choice.ts';
 import { lazyScreen } from './ui/lazy.tsx';
 
 // Only the way to a first guess is in the first load.
 const SCREENS: Record<FirstPage, ComponentType<PageProps>> = {
   '': Menu,
-  jogar: () => <StartScreen params={lastChoice(currentPlayer()).get().params} />,
+  jogar: PlayScreen,
   nova: NewMatch,
   dificuldade: Difficulty,
   iniciar: StartScreen,

@@ -2,7 +2,10 @@ import { isAtMenu, route } from './core/route.ts';
 
 const CHECK_EVERY_MS = 60 * 60_000;
 
-/** Installs the service worker, and moves to a new release only at the menu, where nothing can be lost. */
+/**
+ * Installs the service worker, and resolves once it holds the site's files.
+ * It moves to a new release only at the menu, where nothing can be lost.
+ */
 export async function keepUpToDate(): Promise<void> {
   const { serviceWorker } = navigator;
   const registration = await serviceWorker.register('/sw.js');
@@ -30,4 +33,5 @@ export async function keepUpToDate(): Promise<void> {
   setInterval(check, CHECK_EVERY_MS);
   watchInstall();
   moveOnIfIdle();
+  await serviceWorker.ready;
 }

@@ -29,7 +29,11 @@ export const classic: ServerMode<'classic'> = {
   open: (context, { mode, theme, difficulty }) => ({
     async create(_, pk) {
       const pool = atLevel(wordsOf(context.library(), theme), difficulty);
-      if (pool.length === 0) throw new Refusal('level-not-offered');
+      if (pool.length === 0)
+        throw new Refusal(
+          'level-not-offered',
+          theme ? 'Este tema não tem palavras nessa dificuldade.' : undefined,
+        );
       const [album, drawn] = await Promise.all([
         loadAlbum(context, pk),
         context.table.get<DrawnItem>(drawnKey(pk)),

@@ -108,14 +108,14 @@ test('a browser with no share sheet or clipboard shows the text, selectable', as
 
 test('the result says how everyone did, with the player among them', async () => {
   const { page, server } = await playDaily();
-  await see(page, 'Ninguém mais terminou');
+  await see(page, 'só você jogou');
   const api = createClient({ baseUrl: server.url });
   for (const word of ['casa', 'casa', 'capa']) {
     const player = await api.createPlayer();
     await api.solve((await api.startMatch({ mode: 'daily' }, player)).id, { round: 1, word }, player);
   }
   await page.reload();
-  await see(page, /^Em \d\d\/\d\d, 75% de 4 pessoas acertaram$/);
+  await see(page, /^3 de 4 pessoas acertaram em \d\d\/\d\d$/);
   const columns = await page.locator('.chart .unseen').allTextContents();
   expect(columns.filter((column) => !column.endsWith(': 0.'))).toEqual([
     'Com 0 tentativas gastas: 2.',
@@ -137,9 +137,9 @@ test('the menu follows the day and the streak, and a missed day is played from t
   await menuSays('Uma por dia');
   await guess(page, 'cas');
   server.setTime(noon);
-  await menuSays('A de hoje espera por você · 1 dia seguido');
+  await menuSays('Tem palavra nova · Sequência: 1 dia');
   await guess(page, 'z');
-  await menuSays('Você parou no meio · 1 dia seguido');
+  await menuSays('Você parou no meio · Sequência: 1 dia');
   await guess(page, 'cas');
   await see(page, 'Sequência: 2 dias');
 
@@ -147,10 +147,10 @@ test('the menu follows the day and the streak, and a missed day is played from t
   await link(page, /^8 de março: jogar/).click();
   await heading(page, 'Palavra do dia · 08/03').waitFor();
   await risk(page, 'capa');
-  await see(page, 'Sequência: 2 dias Um dia passado não muda a sequência.');
+  await see(page, 'não muda a sequência');
 
   await goTo(page, '');
-  await link(page, 'Palavra do dia Feita hoje ✓ · 2 dias seguidos').waitFor();
+  await link(page, 'Palavra do dia Feita hoje ✓ · Sequência: 2 dias').waitFor();
   await choose(page, 'Estatísticas');
   const days = page.getByRole('navigation', { name: 'Últimos 30 dias' }).getByRole('link');
   await days.first().waitFor();
@@ -169,4 +169,13 @@ test('the menu follows the day and the streak, and a missed day is played from t
     'De acerto67%',
   ]);
   await see(page, 'Com 1 tentativa gasta: 1.');
+});
+
+test('a menu that was left open overnight knows of the new word when it comes back into view', async () => {
+  const { page, server } = await playDaily();
+  await link(page, 'Menu principal').click();
+  await link(page, 'Feita hoje').waitFor();
+  server.setTime(Date.now() + DAY_MS);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await link(page, 'Tem palavra nova · Sequência: 1 dia').waitFor();
 });

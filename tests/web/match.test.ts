@@ -277,3 +277,9 @@ test.each([3, 5, 6])(
     expect(parts.indexOf(6)).toBe(tries - 1);
   },
 );
+
+test("the menu's one tap reaches a board on a list that has no easy word", async () => {
+  const { page } = await openSite(['casa,dificil']);
+  await link(page, /^Jogar/).click();
+  await heading(page, 'Difícil · Fase 1').waitFor();
+});

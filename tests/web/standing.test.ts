@@ -57,10 +57,10 @@ test('the board shows the score to beat, and cheers the word that passes it and 
   await link(page, 'Jogar de novo').click();
   await see(page, '0 pontos recorde: 1.500');
   await winWord(page, WORDS);
-  expect(await shown(page)).not.toContain('passou');
+  expect(await shown(page)).not.toContain('bateu');
   await nextWord(page);
   await winWord(page, WORDS);
-  await see(page, 'Você passou o seu recorde!');
+  await see(page, 'Você bateu o seu recorde!');
   await nextWord(page);
   await see(page, '3.000 pontos novo recorde!');
   await guess(page, LOSE);
@@ -92,9 +92,15 @@ test('under a full top ten a personal best is still cheered, compared, shared an
     `${server.url}/#/`,
   ]);
 
+  await playAgain(page, 'zcas');
+  await see(page, 'Seu recorde pessoal: 1.400 pontos.');
+  expect(await page.locator('.starred').count()).toBe(0);
+
   await playAgain(page, LOSE);
   await see(page, 'Seu recorde pessoal: 1.400 pontos.');
-  expect(await shown(page)).toContain('Jogo encerrado. Você perdeu. 0 pontos Uma das mais curtas das 21');
+  expect(await shown(page)).toContain(
+    'Jogo encerrado. Você perdeu. 0 pontos Ainda dá para subir entre as 22',
+  );
   await link(page, 'Ver o ranking').click();
   await see(page, 'Sua melhor partida');
   expect(await page.locator('.pinned').textContent()).toBe(
@@ -102,13 +108,13 @@ test('under a full top ten a personal best is still cheered, compared, shared an
   );
 });
 
-test("a lesser record does not stand beside the player's best, and the ranking marks all of theirs", async () => {
+test("a record below the player's best is explained, and the ranking marks all of theirs", async () => {
   const { page, server } = await openSite(['casa,facil']);
   await fillRanking(server, 1);
   for (const letters of ['zcas', 'zxcas']) {
     await playAgain(page, letters);
     await page.getByLabel('Qual o seu nome?').fill('Ana');
-    expect(await shown(page)).not.toMatch(/recorde pessoal|recorde: /);
+    if (letters === 'zxcas') await see(page, 'É recorde no ranking. O seu pessoal segue em 1.400.');
     await button(page, 'Salvar recorde').click();
     await see(page, '(você)');
   }
@@ -130,4 +136,12 @@ test('a place that is lost while the form is open is taken off the screen', asyn
   await button(page, 'Salvar recorde').click();
   await see(page, 'outra partida ficou com o seu lugar');
   expect(await shown(page)).not.toMatch(/posição|novo recorde|seu nome/);
+});
+
+test('a pinned best that has a place leads to the form that names it', async () => {
+  const { page } = await openSite(['casa,facil']);
+  await playAgain(page, 'cas');
+  await goTo(page, 'ranking');
+  await link(page, 'Pôr o meu nome nela').click();
+  await see(page, 'Você está na posição nº1');
 });

@@ -6,6 +6,7 @@ import { useLoad } from '../core/use-load.ts';
 import { PlayingAs } from '../players/playing-as.tsx';
 import { ThemeGrid } from '../themes/grid.tsx';
 import { isComplete, loadAlbum } from '../themes/progress.ts';
+import { Choice } from '../ui/choice.tsx';
 import * as labels from '../ui/labels.ts';
 import { Screen } from '../ui/screen.tsx';
 import { Waiting } from '../ui/waiting.tsx';
@@ -25,6 +26,7 @@ function Contents(): VNode {
         )}
         {text.how}
       </p>
+      {themes.length === 0 && <Choice href={to('jogar')} label={text.start} main />}
       <ThemeGrid themes={themes} hrefOf={(id) => to('album', id)} />
     </>
   );

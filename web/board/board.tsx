@@ -55,7 +55,7 @@ export function Board({
   const { round } = match;
   const playing = round.status === 'playing';
   const [name, detail] = title ?? titleOf(match);
-  const triumph = match.endReason && isBest({ ...match, toBeat });
+  const triumph = match.endReason && (match.record || isBest({ ...match, toBeat }));
 
   // The button that had focus goes away with a new word, and with a clue.
   const word = useRef<HTMLDivElement>(null);

@@ -9,8 +9,7 @@ export interface ScoreProps {
   readonly toBeat?: number | undefined;
 }
 
-/** A tie counts, since the best that the server tells may already be this match's. */
-export const isBest = ({ score, toBeat = Infinity }: ScoreProps): boolean => score > 0 && score >= toBeat;
+export const isBest = ({ score, toBeat = Infinity }: ScoreProps): boolean => score > toBeat;
 
 export function Score({ score, toBeat = 0 }: ScoreProps): VNode {
   const passed = toBeat > 0 && score > toBeat;

@@ -4,7 +4,7 @@ import type { MatchView } from '../../shared/engine/view.ts';
 import { createStore, type Store } from '../core/store.ts';
 import { type Intent, type Queued, storeChange, type UnsentMoves } from './unsent.ts';
 
-export interface Shown extends MatchView, Partial<Pick<Match, 'daily'>> {
+export interface Shown extends MatchView, Partial<Pick<Match, 'daily' | 'record'>> {
   id: string;
   version: number;
 }

@@ -16,7 +16,7 @@ export const helpSteps = [
   ['Já sabe? Arrisque', 'Escreva a palavra inteira: acertou, ganhou; errou, perdeu.'],
   [
     'Faça pontos',
-    'Com um jogador, cada palavra vale 1.000 no fácil e 2.000 no difícil, mais 100 por tentativa que sobrar.',
+    'No modo Um jogador, cada palavra vale 1.000 no fácil e 2.000 no difícil, mais 100 por tentativa que sobrar.',
   ],
 ];
 
@@ -35,7 +35,10 @@ export const topics = [
     title: 'Modos de jogo',
     entries: [
       ...Object.entries(MODES).map(([mode, explanation]) => [labels.modes[mode as Mode], explanation]),
-      [otherLabels.practice, 'Como um jogador, mas funciona sem internet. Não vale ranking nem figurinha.'],
+      [
+        otherLabels.practice,
+        'Igual ao modo Um jogador, mas funciona sem internet. Não vale ranking nem figurinha.',
+      ],
     ],
   },
   {
@@ -43,7 +46,7 @@ export const topics = [
     entries: [
       [
         labels.album,
-        'Cada palavra que você acerta com um jogador, no clássico ou na palavra do dia vira uma figurinha.',
+        'Cada palavra que você acerta nos modos Um jogador, Clássico e Palavra do dia vira uma figurinha.',
       ],
       [
         'A sua chave',

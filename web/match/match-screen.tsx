@@ -6,8 +6,9 @@ import { api, asPlayer, hasCode, ifPlayer } from '../core/api.ts';
 import { currentPlayer } from '../core/device.ts';
 import { type PageProps, to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
+import { useNavigate } from '../core/use-navigate.ts';
 import { SITE_MODES } from '../modes/index.ts';
-import { rememberChoice } from '../modes/last-choice.ts';
+import { lastChoice, rememberChoice } from '../modes/last-choice.ts';
 import * as labels from '../ui/labels.ts';
 import { lazyScreen } from '../ui/lazy.tsx';
 import { Screen } from '../ui/screen.tsx';
@@ -44,19 +45,30 @@ export function MatchScreen({ params: [id = ''] }: PageProps): VNode {
 }
 
 /** `iniciar/MODE/CHOICES…`. A level in place of the mode, as in `iniciar/easy`, means solo. */
-export function StartScreen({ params }: PageProps): VNode {
+export function StartScreen({ params, orElse }: PageProps & { readonly orElse?: string }): VNode {
   const [idempotencyKey] = useState(newIdempotencyKey);
   // A newcomer has no match to lose, and waits for no check.
   const [hasPlayed] = useState(!!currentPlayer()?.key);
+  const navigate = useNavigate();
   const mode = MODES.find((name) => name === params[0]);
   const { request, BeforeStart } = SITE_MODES[mode ?? 'solo'];
   if (!request) return <Screen title={labels.pageNotFound} />;
   const body = request(...params.slice(mode ? 1 : 0));
   async function open(): Promise<Match> {
-    const match = await asPlayer((player) => api.startMatch(body, { ...player, idempotencyKey }));
+    const starting = asPlayer((player) => api.startMatch(body, { ...player, idempotencyKey }));
+    starting.catch(
+      (error) => orElse && hasCode(error, 'level-not-offered', 'unknown-theme') && navigate(orElse),
+    );
+    const match = await starting;
     rememberChoice(params, match);
     return match;
   }
   const loader = <MatchLoader title={labels.newMatch} open={open} />;
   return BeforeStart && hasPlayed ? <BeforeStart request={body}>{loader}</BeforeStart> : loader;
+}
+
+/** The menu's one tap. An owner's list may lack what it stands for, and the player did not ask for that. */
+export function PlayScreen(): VNode {
+  const { params } = lastChoice(currentPlayer()).get();
+  return <StartScreen params={params} orElse={to('iniciar', params[0] === 'easy' ? 'hard' : 'easy')} />;
 }

@@ -29,9 +29,13 @@ export function ServerBoard({ first }: { readonly first: Match }): VNode {
     createSession(first, (move) => sendMove(id, key, move, setDelay), unsentMoves(player)),
   );
   const { match, error } = useStore(session);
-  const { value: toBeat } = useLoad(async () =>
-    MODE_RULES[mode].ranked && difficulty ? (await api.getMe({ key })).stats.best[difficulty] : undefined,
-  );
+  const { value: toBeat } = useLoad(async () => {
+    if (!MODE_RULES[mode].ranked || !difficulty) return;
+    const best = (await api.getMe({ key })).stats.best[difficulty];
+    const { score, endReason } = session.get().match;
+    // A match that is over has been counted, and may itself be the best.
+    return endReason && score === best ? 0 : best;
+  });
   const [leaving, setLeaving] = useState(false);
 
   // A challenge's own page is the way back into it, and says so if it has been deleted.

@@ -10,3 +10,4 @@ export const yourBest = 'Sua melhor partida';
 export const behind = (points: number): string =>
   points > 0 ? `a ${count(points, 'ponto')} do 10º lugar` : 'empatou com o 10º, que chegou antes';
 export const notEntered = 'não foi salva neste ranking';
+export const nameIt = 'Pôr o meu nome nela';

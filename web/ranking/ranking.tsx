@@ -7,6 +7,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import { api, ifPlayer } from '../core/api.ts';
 import { currentPlayer } from '../core/device.ts';
 import { number } from '../core/format.ts';
+import { loadMe } from '../core/me.ts';
 import { type PageProps, to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
 import { Choice } from '../ui/choice.tsx';
@@ -43,16 +44,26 @@ function Entries({ entries, mine }: MyRanking): VNode {
 
 /** The player's best, unless the board already has it. */
 function PinnedBest({ entries, mine, best }: MyRanking): VNode | null {
-  if (!best || entries.some(({ id, score }) => mine.includes(id) && score >= best.score)) return null;
   const last = entries[LIMITS.boardEntries - 1];
+  const isBehind = last && best && last.score >= best.score;
+  const isPinned = best && !entries.some(({ id, score }) => mine.includes(id) && score >= best.score);
+  const unnamed = useLoad(async () => (isPinned && !isBehind ? loadMe() : null)).value?.unnamedRecords.find(
+    ({ score }) => score === best?.score,
+  );
+  if (!isPinned) return null;
   return (
     <p class="pinned mine">
       <span class="who">
         {text.yourBest}
         <small>
           {labels.levels[best.difficulty]} ·{' '}
-          {last && last.score >= best.score ? text.behind(last.score - best.score) : text.notEntered}
+          {isBehind ? text.behind(last.score - best.score) : text.notEntered}
         </small>
+        {unnamed && (
+          <a class="link" href={to('partida', unnamed.id)}>
+            {text.nameIt}
+          </a>
+        )}
       </span>{' '}
       <strong>{number(best.score)}</strong>
     </p>

@@ -1,4 +1,5 @@
 import type { Match } from '../../shared/api/client.ts';
+import { addDays, dayOf } from '../../shared/engine/calendar.ts';
 import { isBegun, summaryOf } from '../board/summary.ts';
 import { api, ifPlayer } from '../core/api.ts';
 import { currentPlayer } from '../core/device.ts';
@@ -13,13 +14,21 @@ export interface OpenMatch {
   readonly summary: string;
   /** Null for a match that the server does not keep. */
   readonly updatedAt: string | null;
+  /** It has had no move, or is an old day's word, so the menu does not urge it. */
+  readonly isStale?: boolean;
 }
 
 function describe(match: Match): OpenMatch {
-  const { id, challengeId, updatedAt } = match;
+  const { id, challengeId, daily, updatedAt } = match;
   // A challenge begun on another device goes through its own page, which knows its drawing.
   const isNewHere = challengeId && !currentPlayer()?.seats.some(({ matchId }) => matchId === id);
-  return { href: isNewHere ? to('d', challengeId) : to('partida', id), summary: summaryOf(match), updatedAt };
+  const isStale = !isBegun(match) || (!!daily && daily.date < addDays(dayOf(Date.now()), -1));
+  return {
+    isStale,
+    href: isNewHere ? to('d', challengeId) : to('partida', id),
+    summary: summaryOf(match),
+    updatedAt,
+  };
 }
 
 /** The practice and the two-player match, if they are open. They need no network. */

@@ -1,6 +1,7 @@
 import './returning.css';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { addDays, dayOf, startOfDay } from '../../shared/engine/calendar.ts';
 import { hasCode, isTemporary } from '../core/api.ts';
 import { isShared } from '../core/device.ts';
 import { loadMe } from '../core/me.ts';
@@ -14,6 +15,9 @@ import { PracticeOffer } from '../ui/practice-offer.tsx';
 import * as text from './messages.ts';
 import { loadOpenOnServer, openInBrowser } from './open-matches.ts';
 
+/** The server's midnight may come a little after the device's. */
+const CLOCK_SLACK_MS = 30_000;
+
 interface ReturningProps {
   /** Is told how today's word stands, for the button that the menu already has. */
   readonly onDaily: (status: string) => void;
@@ -21,9 +25,25 @@ interface ReturningProps {
 
 /** The top of the menu for someone who has played before: who they are, and what they have left open. */
 export default function Returning({ onDaily }: ReturningProps): VNode {
-  const { value: [me, onServer] = [], error } = useLoad(() => Promise.all([loadMe(), loadOpenOnServer()]));
+  const {
+    value: [me, onServer] = [],
+    error,
+    retry,
+  } = useLoad(() => Promise.all([loadMe(), loadOpenOnServer()]));
   useLayoutEffect(() => {
     if (me) onDaily(dailyStatus(me.stats.daily));
+  }, [me]);
+  // A tab that is left at the menu must not go on saying that the day's word is done.
+  useEffect(() => {
+    const closed = new AbortController();
+    const refresh = (): unknown => document.hidden || retry();
+    document.addEventListener('visibilitychange', refresh, { signal: closed.signal });
+    const midnight = setTimeout(
+      refresh,
+      startOfDay(addDays(dayOf(Date.now()), 1)) + CLOCK_SLACK_MS - Date.now(),
+    );
+    closed.signal.onabort = () => clearTimeout(midnight);
+    return () => closed.abort();
   }, [me]);
   const record = me?.unnamedRecords[0];
   // It waits for the server's, so that the button does not change under a finger.
@@ -40,8 +60,16 @@ export default function Returning({ onDaily }: ReturningProps): VNode {
           {text.unnamedRecord(record.score)}
         </a>
       )}
-      {first && <Choice key={first.href} href={first.href} label={text.resume} hint={first.summary} main />}
-      {isTemporary(error) && <PracticeOffer />}
+      {first && (
+        <Choice
+          key={first.href}
+          href={first.href}
+          label={text.resume}
+          hint={first.summary}
+          main={!first.isStale}
+        />
+      )}
+      {(isTemporary(error) || !navigator.onLine) && <PracticeOffer />}
       {others.length > 0 && (
         <a class="link" href={to('salvas')}>
           {text.otherSaves(others.length)}

@@ -18,8 +18,11 @@ export const chartCaption =
   'Em quantos dias você acertou gastando cada número de tentativas. O ✕ conta os dias sem acerto.';
 
 export const calendar = 'Últimos 30 dias';
-export const calendarHint = 'Toque em um dia para jogar a palavra dele. Dias passados não mudam a sequência.';
+export const calendarHint =
+  'Círculo: acertou. Riscado: não acertou. Toque em outro dia para jogar a palavra dele. Um dia que você deixou passar não volta para a sequência.';
 export const weekdays = [...'DSTQQSS'];
 const DAY_STATES = { unplayed: 'jogar', playing: 'continuar', won: 'acertou', lost: 'não acertou' };
 export const day = (date: string, status: MyDay['status']): string =>
   `${dayInWords(date)}: ${DAY_STATES[status]}`;
+export const month = (date: string): string => dayInWords(date).replace(/.* /, '').slice(0, 3);
+export const percent = (part: number, whole: number): string => `${Math.round((100 * part) / (whole || 1))}%`;

@@ -39,10 +39,13 @@ function Content(): VNode {
   const [me, history] = value;
   if (!me?.stats.matches || !history) {
     return (
-      <>
-        <p class="empty">{text.noStats}</p>
-        <Choice href={to('nova')} label={labels.startNew} main />
-      </>
+      <div class="stats">
+        <div class="stack">
+          <p class="empty">{text.noStats}</p>
+          <Choice href={to('nova')} label={labels.startNew} main />
+        </div>
+        <Calendar days={history?.days} />
+      </div>
     );
   }
   const { matches, wordsWon, best, daily } = me.stats;
@@ -55,17 +58,13 @@ function Content(): VNode {
           streak={streak}
           bestStreak={bestStreak}
           played={played}
-          winRate={dailyText.percent(won, played)}
+          winRate={text.percent(won, played)}
         />
         {(today === 'unplayed' || today === 'playing') && (
           <Choice href={to('dia')} label={dailyText.newDaily} main />
         )}
       </section>
-      <section class="stack">
-        <h2>{text.calendar}</h2>
-        <Calendar days={history.days} />
-        <small>{text.calendarHint}</small>
-      </section>
+      <Calendar days={history.days} />
       {played > 0 && (
         <section class="stack">
           <h2>{text.chart}</h2>

@@ -26,16 +26,15 @@ interface DayProps {
 }
 
 /** Its room is kept while it loads, so that nothing moves under a finger. */
-function Streak({ match, date }: DayProps): VNode {
+function Streak(): VNode {
   const daily = useLoad(loadMe).value?.stats.daily;
-  const isLate = dayOf(Date.parse(match.startedAt)) !== date;
   return (
     <p class={daily?.streak ? 'streak alive' : 'streak'}>
       {daily && (
         <>
           <Icon strokes={FLAME} />
           <span>
-            <strong>{text.streak(daily.streak)}</strong> <small>{text.aboutStreak(daily, isLate)}</small>
+            <strong>{text.streak(daily.streak)}</strong> <small>{text.aboutStreak(daily)}</small>
           </span>
         </>
       )}
@@ -61,11 +60,13 @@ function Everyone({ match: { round }, date }: DayProps): VNode {
 export default function DailyEnding({ match }: EndingProps): VNode | null {
   if (!match.daily) return null;
   const { date, nextAt } = match.daily;
-  const result = `${text.toShare(date, match.round)}\n${sharedRow(match.round)}\n${linkTo('dia')}`;
+  const isLate = dayOf(Date.parse(match.startedAt)) !== date;
+  const link = isLate ? linkTo('iniciar', 'daily', date) : linkTo('dia');
+  const result = `${text.toShare(date, match.round)}\n${sharedRow(match.round)}\n${link}`;
   return (
     <>
-      <Streak match={match} date={date} />
-      <Headline match={match} />
+      {!isLate && <Streak />}
+      <Headline match={match}>{isLate && <small>{text.pastDay}</small>}</Headline>
       <Everyone match={match} date={date} />
       <ShareButton look="button main" content={result} />
       <Countdown until={nextAt} />

@@ -1,33 +1,31 @@
 import type { DaySummary, Stats } from '../../../shared/api/client.ts';
 import type { RoundView } from '../../../shared/engine/view.ts';
-import { dayInWords } from '../../core/dates.ts';
 import { count, dayAndMonth, number } from '../../core/format.ts';
 
-export const percent = (part: number, whole: number): string => `${Math.round((100 * part) / (whole || 1))}%`;
-
 const TODAY = {
-  unplayed: 'A de hoje espera por você',
+  unplayed: 'Tem palavra nova',
   playing: 'Você parou no meio',
   won: 'Feita hoje ✓',
   lost: 'Feita hoje. Amanhã tem outra',
 };
 
 export const dailyStatus = ({ today, streak }: Stats['daily']): string =>
-  streak > 0 ? `${TODAY[today]} · ${count(streak, 'dia seguido', 'dias seguidos')}` : TODAY[today];
+  streak > 0 ? `${TODAY[today]} · Sequência: ${count(streak, 'dia')}` : TODAY[today];
 
 export const streak = (days: number): string => `Sequência: ${count(days, 'dia')}`;
 
-export function aboutStreak({ streak, bestStreak, today }: Stats['daily'], isPastDay: boolean): string {
-  if (isPastDay) return 'Um dia passado não muda a sequência.';
+export function aboutStreak({ streak, bestStreak, today }: Stats['daily']): string {
   if (streak === 0) return `Acerte ${today === 'lost' ? 'amanhã' : 'a de hoje'} para começar uma.`;
   if (streak < bestStreak) return `A sua melhor foi de ${count(bestStreak, 'dia')}.`;
   return streak === 1 ? 'Volte amanhã para aumentar.' : 'É a sua melhor sequência!';
 }
 
+export const pastDay = 'Um dia que já tinha passado não muda a sequência.';
+
 export const everyone = ({ date, played, won }: DaySummary): string =>
   played > 1
-    ? `Em ${dayAndMonth(date)}, ${percent(won, played)} de ${number(played)} pessoas acertaram`
-    : `Ninguém mais terminou a de ${dayInWords(date)} ainda.`;
+    ? `${number(won)} de ${number(played)} pessoas ${won === 1 ? 'acertou' : 'acertaram'} em ${dayAndMonth(date)}`
+    : `Por enquanto, só você jogou a palavra de ${dayAndMonth(date)}.`;
 export const triesSpent = 'tentativas gastas';
 export const column = (spent: number | null, value: number, isOwn: boolean): string =>
   `${spent === null ? 'Sem acertar' : `Com ${count(spent, 'tentativa gasta', 'tentativas gastas')}`}: ${number(value)}${isOwn ? ', com você' : ''}.`;

@@ -38,7 +38,12 @@ function Choices({ words }: { readonly words: WordList }): VNode {
   return (
     <>
       <p>{text.about}</p>
-      {isOpen && <Choice href={to('treino', 'jogo')} label={text.resume} hint={text.wouldBeReplaced} main />}
+      {isOpen && (
+        <>
+          <Choice href={to('treino', 'jogo')} label={text.resume} main />
+          <p>{text.wouldBeReplaced}</p>
+        </>
+      )}
       <Options<Difficulty> legend={text.level} value={level} options={options} onChange={setLevel} />
       <Choice href={hrefOf('')} label={anyTheme} main={!isOpen} />
       <ThemeGrid themes={themesOf(atLevel(words, level))} hrefOf={hrefOf} />

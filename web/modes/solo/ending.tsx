@@ -33,7 +33,7 @@ export default function SoloEnding({ match, toBeat }: EndingProps): VNode {
   const remarks = [
     match.endReason === 'completed' && news !== text.noWordsLeft && text.noWordsLeft,
     standing && text.standing(standing),
-    !places && !best && toBeat && text.personalBest(toBeat),
+    !best && toBeat && (news === text.record ? text.onlyInRanking : text.personalBest)(toBeat),
   ];
   return (
     <>

@@ -15,10 +15,12 @@ export const place = ({ all, week }: Places): string =>
 export const total = 'Total:';
 export const inWords = (words: number): string => `em ${count(words, 'palavra')}.`;
 export const personalBest = (score: number): string => `Seu recorde pessoal: ${count(score, 'ponto')}.`;
+export const onlyInRanking = (best: number): string =>
+  `É recorde no ranking. O seu pessoal segue em ${number(best)}.`;
 export const standing = ({ betterThan, among }: Standing): string =>
   betterThan > 0
     ? `Melhor que ${betterThan}% das ${number(among)} partidas da semana.`
-    : `Uma das mais curtas das ${number(among)} partidas da semana.`;
+    : `Ainda dá para subir entre as ${number(among)} partidas da semana.`;
 export const toShare = ({ score, wordsWon, standing }: Match, level: Difficulty): string =>
   `Jogo da Forca: fiz ${count(score, 'ponto')} no ${levels[level].toLowerCase()}, ${inWords(wordsWon)}\n${
     standing?.betterThan ? `Melhor que ${standing.betterThan}% das partidas da semana. ` : ''
