@@ -9,8 +9,8 @@ function printNotes(notes: readonly Remark[]): void {
   for (const note of notes) console.error(WORDS.note(describeRemark(note)));
 }
 
-export function loadOwnWords(file: string): WordList {
-  const { words, notes } = loadWordFile(file);
+export async function loadOwnWords(file: string): Promise<WordList> {
+  const { words, notes } = await loadWordFile(file);
   printNotes(notes);
   return words;
 }
@@ -45,8 +45,8 @@ function summaryOf(words: WordList): string[] {
   ];
 }
 
-export function checkWords(file: string): void {
-  const { words, problems, notes } = readWordFile(file);
+export async function checkWords(file: string): Promise<void> {
+  const { words, problems, notes } = await readWordFile(file);
   if (words.length > 0) console.log([...tableOf(words), '', ...summaryOf(words)].join('\n'));
   printNotes(notes);
   if (problems.length > 0) throw new WordFileError(file, problems);

@@ -12,9 +12,9 @@ import { GameStack } from './stack/stack.ts';
 // The CDK CLI runs this file. It builds all that it uploads, so a deploy needs no step before it.
 // It prints to stderr, because the CLI prints the template on stdout.
 
-function loadWords(file: string | undefined): WordList {
+async function loadWords(file: string | undefined): Promise<WordList> {
   if (!file) return loadThemes();
-  const { words, notes } = loadWordFile(file);
+  const { words, notes } = await loadWordFile(file);
   for (const note of notes) console.error(describeRemark(note));
   return words;
 }
@@ -25,7 +25,7 @@ try {
   const { context: kept } = JSON.parse(readFileSync(join(ROOT, 'cdk.json'), 'utf8'));
   console.error(describeOptions(options, kept));
 
-  const words = loadWords(options.words);
+  const words = await loadWords(options.words);
   new GameStack(app, options, {
     site: await buildSite(),
     handlers: { game: buildLambda('game', words), public: buildLambda('public', words) },

@@ -7,8 +7,7 @@ import { LIMITS } from './limits.ts';
 export const WORD_REASONS: Record<WordFault, string> = {
   'word-too-short': `A palavra precisa ter pelo menos ${LIMITS.wordMinLetters} letras.`,
   'word-too-long': `A palavra pode ter até ${LIMITS.wordCharacters} caracteres.`,
-  'word-has-non-letter':
-    'A palavra só pode ter letras, espaços, hifens e apóstrofos, sem números nem símbolos.',
+  'word-has-non-letter': "A palavra só pode ter letras, espaços e - ' ? ! . , (sem números nem símbolos).",
   'word-has-foreign-letter': 'A palavra só pode ter letras de A a Z, com ou sem acento.',
 };
 

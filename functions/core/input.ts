@@ -1,18 +1,14 @@
 import * as z from 'zod/mini';
 import { type Day, dayOf } from '../../shared/engine/calendar.ts';
-import { refuse } from '../../shared/engine/checked.ts';
 import { parseLetter } from '../../shared/engine/letters.ts';
 import { parseWord } from '../../shared/engine/spelling.ts';
-import { parseLine, parseName } from '../../shared/engine/text.ts';
+import { isHuge, parseLine, parseName } from '../../shared/engine/text.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { textReason, WORD_REASONS } from '../../shared/reasons.ts';
 import { isOffensive } from './offensive.ts';
 import { Refusal } from './refusal.ts';
 
 // The engine's checks on typed text, as refusals. They run before any DynamoDB call.
-
-// Normalising takes time quadratic in a run of accents, so what is far past every limit is refused unread.
-const isHuge = (input: string): boolean => input.length > 2000;
 
 export function requireLetter(input: string): string {
   const letter = isHuge(input) ? null : parseLetter(input);
@@ -21,21 +17,20 @@ export function requireLetter(input: string): string {
 }
 
 export function requireWord(input: string, where = ''): string {
-  const word = isHuge(input) ? refuse('word-too-long') : parseWord(input);
+  const word = parseWord(input);
   if (!word.ok) throw new Refusal('invalid-word', where + WORD_REASONS[word.code]);
   return word.value;
 }
 
 export function requireName(input: string): string {
-  const name = isHuge(input) ? refuse('text-too-long') : parseName(input);
+  const name = parseName(input);
   if (!name.ok) throw new Refusal('invalid-name', textReason('name', name.code));
   if (isOffensive(name.value)) throw new Refusal('invalid-name');
   return name.value;
 }
 
 export function optionalLine(field: 'clue' | 'title', input?: string | null, where = ''): string | null {
-  const text = input ?? '';
-  const line = isHuge(text) ? refuse('text-too-long') : parseLine(text, LIMITS[`${field}Characters`]);
+  const line = parseLine(input ?? '', LIMITS[`${field}Characters`]);
   if (!line.ok) throw new Refusal(`invalid-${field}`, where + textReason(field, line.code));
   return line.value;
 }

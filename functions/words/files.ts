@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { LIMITS } from '../../shared/limits.ts';
-import { decode } from '../../shared/words/decode.ts';
-import { PROBLEMS, printable } from '../../shared/words/messages.ts';
+import { textOfFile } from '../../shared/words/file.ts';
+import { PROBLEMS, printable, Unreadable } from '../../shared/words/messages.ts';
 import { readWordText, refusal } from '../../shared/words/read.ts';
 import type { Reading, Remark, WordList } from '../../shared/words/word-list.ts';
 
@@ -17,20 +17,17 @@ const FILE_PROBLEMS: Record<string, string> = {
   EBUSY: 'O arquivo está em uso por outro programa. Feche-o e tente de novo.',
 };
 
-export function readWordBytes(bytes: Uint8Array): Reading {
-  if (bytes.length > LIMITS.wordFileBytes) return refusal(PROBLEMS.tooLarge);
-  const text = decode(bytes);
-  return text === null ? refusal(PROBLEMS.notText) : readWordText(text);
-}
+export const readWordBytes = (bytes: Uint8Array): Promise<Reading> =>
+  textOfFile(bytes).then(readWordText, refusal);
 
-export function readWordFile(path: string): Reading {
+export async function readWordFile(path: string): Promise<Reading> {
   let bytes: Uint8Array;
   try {
-    if (statSync(path).size > LIMITS.wordFileBytes) return refusal(PROBLEMS.tooLarge);
+    if (statSync(path).size > LIMITS.wordFileBytes) return refusal(new Unreadable(PROBLEMS.tooLarge));
     bytes = readFileSync(path);
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
-    return refusal(FILE_PROBLEMS[code] ?? `Não foi possível ler o arquivo (${code}).`);
+    return refusal(new Unreadable(FILE_PROBLEMS[code] ?? `Não foi possível ler o arquivo (${code}).`));
   }
   return readWordBytes(bytes);
 }
@@ -48,12 +45,19 @@ export class WordFileError extends Error {
   }
 }
 
-/** The list to play with. Throws `WordFileError` if the file has any problem. */
-export function loadWordFile(path: string): { words: WordList; notes: readonly Remark[] } {
-  const { words, problems, notes } = readWordFile(path);
+interface Loaded {
+  readonly words: WordList;
+  readonly notes: readonly Remark[];
+}
+
+function requireWords(path: string, { words, problems, notes }: Reading): Loaded {
   if (problems.length > 0) throw new WordFileError(path, problems);
   return { words: words.map(({ line: _, ...word }) => word), notes };
 }
+
+/** The list to play with. Throws `WordFileError` if the file has any problem. */
+export const loadWordFile = async (path: string): Promise<Loaded> =>
+  requireWords(path, await readWordFile(path));
 
 /** The built-in list, from its sources. For the build: an installed copy has only the compiled list. */
 export function loadThemes(): WordList {
@@ -61,6 +65,6 @@ export function loadThemes(): WordList {
   return readdirSync(folder)
     .filter((name) => name.endsWith('.csv'))
     .sort()
-    .flatMap((name) => loadWordFile(join(folder, name)).words)
+    .flatMap((name) => requireWords(name, readWordText(readFileSync(join(folder, name), 'utf8'))).words)
     .map((word) => ({ ...word, isPublic: true }));
 }

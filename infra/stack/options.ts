@@ -14,7 +14,7 @@ const Options = z.object({
     /^[A-Za-z][A-Za-z0-9-]{0,39}$/,
     'Use a letter followed by up to 39 letters, digits or hyphens, such as JogoDaForca.',
   ),
-  words: z.optional(z.string('Give the path of a CSV file, or "" for the built-in list.')),
+  words: z.optional(z.string('Give the path of a CSV or .xlsx file, or "" for the built-in list.')),
   requestsPerSecond: wholeNumber(1000, 'Use a whole number from 1 to 1000.'),
   domainName: z.optional(
     matching(

@@ -16,7 +16,7 @@ const round = described(
   roundNumber,
 );
 const word = described(
-  `From ${LIMITS.wordMinLetters} letters to ${LIMITS.wordCharacters} characters: a to z with any accents, spaces, hyphens and apostrophes.`,
+  `From ${LIMITS.wordMinLetters} letters to ${LIMITS.wordCharacters} characters: a to z with any accents, spaces, hyphens, apostrophes and \`? ! . ,\`.`,
   z.string(),
 );
 const name = described(

@@ -4,11 +4,14 @@ export const HIDDEN = '_';
 /** Lower case without accents: the form in which all text is compared. */
 export const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
-/** Spaces, hyphens and apostrophes are shown from the start. */
-export const isSeparator = (character: string): boolean => /^[ '-]$/.test(character);
+const SEPARATORS = /[ '?!.,-]/g;
+
+/** Spaces, hyphens, apostrophes and `? ! . ,` are shown from the start. */
+export const isSeparator = (character: string): boolean =>
+  character.length === 1 && character.search(SEPARATORS) === 0;
 
 /** A word's folded letters alone. Two spellings with the same letters are the same word. */
-export const lettersOf = (word: string): string => fold(word).replace(/[ '-]/g, '');
+export const lettersOf = (word: string): string => fold(word).replace(SEPARATORS, '');
 
 /** The letter from a to z that a guess stands for, or null when it is not exactly one letter. */
 export function parseLetter(input: string): string | null {

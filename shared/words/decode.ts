@@ -4,7 +4,7 @@ import { chardet } from 'jschardet';
 
 const ENCODINGS = ['utf-8', 'utf-16', 'windows-1252'];
 
-/** Text in any encoding that Excel and Notepad save in. Null for anything else, such as a workbook. */
+/** Text in any encoding that Excel and Notepad save in. Null for anything else. */
 export function decode(bytes: Uint8Array): string | null {
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length || 1 });
   if (!encoding) return null;

@@ -1,5 +1,7 @@
 import Papa from 'papaparse';
-import { fieldOf, withoutMarker } from './vocabulary.ts';
+import { LIMITS } from '../limits.ts';
+import { PROBLEMS, Unreadable } from './messages.ts';
+import { fieldOf, withoutMarker, withoutNumbering } from './vocabulary.ts';
 
 export interface Row {
   readonly line: number;
@@ -10,8 +12,8 @@ export interface Row {
 export interface Grid {
   readonly separator: Separator;
   readonly rows: readonly Row[];
-  /** Lines with a quote that never closes. They are not among the rows. */
-  readonly brokenLines: readonly number[];
+  /** Lines with a quote that never closes, each as one cell. They are not among the rows. */
+  readonly broken: readonly Row[];
 }
 
 const DELIMITERS = ['\t', ';', ',', '|'] as const;
@@ -20,47 +22,52 @@ type Delimiter = (typeof DELIMITERS)[number];
 /** A `pair` is typed by hand, "gato - mia" or "gato: mia": the rest of the line is the clue. */
 export type Separator = Delimiter | 'pair';
 
-export const PAIR = /\s[-–]\s|[—:=]/;
-const FIRST_SEPARATOR = new RegExp(`[${DELIMITERS.join('')}]|${PAIR.source}`);
+export const PAIR = /\s[-–]{1,2}|[-–]{1,2}\s|[—:=]/;
+/** Word processors also put this dash inside "beija–flor", so it takes several words after it to make a clue. */
+const TIGHT_DASH = /–(?=\S+\s+\S+\s+\S)/;
 // Empty cells, a ruled line or a Markdown fence.
 const BLANK = /^[\s,;|"-]*$|^```\w*$/;
 const BOLD = /\*\*([^*\n]+)\*\*/g;
 // Soft hyphens, zero-width spaces and stray BOMs come along with text copied from pages.
 const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
 
-/** A header is looked for this far down. */
+/** A header is looked for this far down, and this far across. */
 export const HEAD_ROWS = 20;
+const MAX_ROWS = LIMITS.wordFileWords + HEAD_ROWS;
 const SAMPLE_LINES = 200;
+const SAMPLE_CHARACTERS = 500;
 const LINES_PER_CELL = 10;
 
-/** Cuts text into rows that know their line. Null as soon as there are more than `maxRows`. */
-export function readGrid(text: string, maxRows: number): Grid | null {
-  const lines = text
+/** Cuts text into rows that know their line. Throws `Unreadable` as soon as there are too many. */
+export function readGrid(text: string): Grid {
+  const typed = text
     .replace(INVISIBLE, '')
     .replace(BOLD, '$1')
     .split(/\r{0,2}\n|\r/);
-  const separator = separatorOf(lines);
+  const filled = typed.filter((line) => !BLANK.test(line));
+  if (filled.length > MAX_ROWS * LINES_PER_CELL) throw new Unreadable(PROBLEMS.tooManyWords);
+  const lines = withoutNumbering(typed);
+  const separator = separatorOf(filled);
+  const split =
+    separator === 'pair'
+      ? (index: number) => ({ cells: splitPair(lines[index] ?? ''), lines: 1 })
+      : csvSplitter(lines, separator);
   const rows: Row[] = [];
-  const brokenLines: number[] = [];
+  const broken: Row[] = [];
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] ?? '';
     if (BLANK.test(line)) continue;
-    if (rows.length + brokenLines.length === maxRows) return null;
-    const record =
-      separator === 'pair'
-        ? splitPair(line)
-        : splitCsv(lines.slice(index, index + LINES_PER_CELL), separator);
-    if (record) {
-      rows.push({ line: index + 1, cells: tidy(record.cells) });
-      index += record.lines - 1;
-    } else brokenLines.push(index + 1);
+    if (rows.length + broken.length === MAX_ROWS) throw new Unreadable(PROBLEMS.tooManyWords);
+    const record = split(index);
+    (record ? rows : broken).push({ line: index + 1, cells: tidy(record?.cells ?? [line]) });
+    index += (record?.lines ?? 1) - 1;
   }
-  return { separator, rows, brokenLines };
+  return { separator, rows, broken };
 }
 
-/** The header's separator, or else the one that most often comes first: a word holds none. */
+/** The header's separator, or else the one that most often comes first. Only a spreadsheet makes tabs. */
 function separatorOf(lines: readonly string[]): Separator {
-  const sample = lines.filter((line) => !BLANK.test(line)).slice(0, SAMPLE_LINES);
+  const sample = lines.slice(0, SAMPLE_LINES).map((line) => line.slice(0, SAMPLE_CHARACTERS));
   for (const line of sample.slice(0, HEAD_ROWS)) {
     const found = DELIMITERS.find((delimiter) => {
       const fields = line.replaceAll('"', '').split(delimiter, HEAD_ROWS).map(fieldOf);
@@ -68,46 +75,54 @@ function separatorOf(lines: readonly string[]): Separator {
     });
     if (found) return found;
   }
-  const votes = sample.flatMap((line) => {
+  const votes = sample.flatMap((line): Separator[] => {
     const bare = withoutMarker(line.trim()).replace(/"[^"]*"|:$/g, '');
-    const mark = bare.match(FIRST_SEPARATOR)?.[0];
-    return mark ? [DELIMITERS.find((delimiter) => delimiter === mark) ?? 'pair'] : [];
+    const [first = ''] = splitPair(bare);
+    const mark = bare.includes('\t') ? '\t' : (first.match(/[;,|]/)?.[0] as Delimiter | undefined);
+    return mark ? [mark] : first === bare ? [] : ['pair'];
   });
   if (votes.length === 0) return ',';
   const count = (separator: Separator): number => votes.filter((vote) => vote === separator).length;
   return [...DELIMITERS, 'pair' as const].reduce((best, next) => (count(next) > count(best) ? next : best));
 }
 
-interface Split {
-  readonly cells: readonly string[];
-  readonly lines: number;
-}
-
-function splitPair(line: string): Split {
+/** A word and its clue, or the line whole. */
+export function splitPair(line: string, marks: readonly RegExp[] = [PAIR, TIGHT_DASH]): string[] {
   const text = line.trim();
-  const start = text.length - withoutMarker(text).length;
-  const mark = PAIR.exec(text.slice(start));
-  if (!mark || start + mark.index + mark[0].length === text.length) return { cells: [text], lines: 1 };
-  const end = start + mark.index;
-  return { cells: [text.slice(0, end), text.slice(end + mark[0].length)], lines: 1 };
+  const item = withoutMarker(text);
+  const mark = marks.map((pattern) => pattern.exec(item)).find(Boolean);
+  const clue = mark ? item.slice(mark.index + mark[0].length).trim() : '';
+  return mark && clue ? [text.slice(0, text.length - item.length + mark.index).trimEnd(), clue] : [text];
 }
 
-/** Parses one record at a time, so that a stray quote spoils its own line and not the rest of the file. */
-function splitCsv(lines: readonly string[], delimiter: Delimiter): Split | null {
-  const spaceBeforeQuote = new RegExp(`(^|[${delimiter}])[ \u00a0]+"(?!")`, 'g');
-  for (let count = 1; count <= lines.length; count++) {
-    const text = lines.slice(0, count).join('\n');
-    const { data, errors } = Papa.parse<string[]>(text.replace(spaceBeforeQuote, '$1"').trimEnd(), {
-      delimiter,
-      newline: '\n',
-    });
-    if (errors.length === 0) return { cells: data[0] ?? [], lines: count };
-    // In `"Miau" é o que ele diz`, the quotes are part of the text.
-    if (errors.some(({ code }) => code === 'InvalidQuotes')) {
-      return count === 1 ? { cells: text.split(delimiter), lines: 1 } : null;
-    }
+/** For a line that does not use its list's separator, as when one clue comes after a semicolon. */
+export const splitOddLine = (line: string): string[] => splitPair(line, [/[\t;|]/, PAIR, TIGHT_DASH]);
+
+type Splitter = (index: number) => { readonly cells: readonly string[]; readonly lines: number } | null;
+
+/** Unless each line is a sound record, it parses one at a time, so that a stray quote spoils only its own line. */
+function csvSplitter(lines: readonly string[], delimiter: Delimiter): Splitter {
+  const parser = new Papa.Parser({ delimiter, newline: '\n' });
+  const spaceBeforeQuote = new RegExp(`(^|[\n${delimiter}])[ \u00a0]+"(?!")`, 'g');
+  const parse = (text: string): Papa.ParseResult<string[]> =>
+    parser.parse(text.replace(spaceBeforeQuote, '$1"'), 0, false);
+
+  const whole = lines.length <= MAX_ROWS && parse(lines.join('\n'));
+  if (whole && whole.errors.length === 0 && whole.data.length === lines.length) {
+    return (index) => ({ cells: whole.data[index] ?? [], lines: 1 });
   }
-  return null;
+  return (index) => {
+    for (let count = 1; count <= Math.min(LINES_PER_CELL, lines.length - index); count++) {
+      const text = lines.slice(index, index + count).join('\n');
+      const { data, errors } = parse(text.trimEnd());
+      if (errors.length === 0) return { cells: data[0] ?? [], lines: count };
+      // In `"Miau" é o que ele diz`, the quotes are part of the text.
+      if (errors.some(({ code }) => code === 'InvalidQuotes')) {
+        return count === 1 ? { cells: text.split(delimiter), lines: 1 } : null;
+      }
+    }
+    return null;
+  };
 }
 
 function tidy(cells: readonly string[]): string[] {

@@ -3,34 +3,27 @@ import { parseWord } from '../engine/spelling.ts';
 import { HEAD_ROWS, type Row } from './grid.ts';
 import { type Layout, unreadable } from './layout.ts';
 import { NOTES, PROBLEMS } from './messages.ts';
-import { fieldOf, looksLikeLevel } from './vocabulary.ts';
+import { announcesList, filled, titleNote } from './titles.ts';
+import { fieldOf, looksLikeLevel, looseFieldOf } from './vocabulary.ts';
 import type { Remark } from './word-list.ts';
 
-// Excel writes "sep=;" above some files.
-const TITLE = /:$|^#|^sep=|^(?:lista|palavras) (?:d[eoa]s?|para|com|sobre) /;
-
-const filled = (row: Row): string[] => row.cells.filter(Boolean);
-
-export const titleNote = (row: Row): Remark => ({
-  line: row.line,
-  message: NOTES.title(filled(row).join(' ')),
-});
-
-/** A line that says it is a title: "Animais:", "# Animais", "Lista de palavras". */
-export function announcesList(row: Row): boolean {
-  const [text = '', ...others] = filled(row);
-  return others.length === 0 && TITLE.test(fold(text));
+/** "Termo;Descrição". */
+function isAllHeadings(row: Row): boolean {
+  const fields = filled(row).map(looseFieldOf);
+  return fields.includes('word') && fields.every(Boolean) && new Set(fields).size > 1;
 }
 
 /** `palavra` is also a word, so it takes more than that to make a header. */
 function isHeader(row: Row, index: number, rows: readonly Row[]): boolean {
   const cells = filled(row);
   const others = cells.filter((cell) => fieldOf(cell) !== 'word');
-  if (others.length === cells.length || others.some(looksLikeLevel)) return false;
-  if (others.some(fieldOf)) return true;
-  const isTitle = (above: Row): boolean => announcesList(above) || !parseWord(above.cells.join()).ok;
+  const isTitle = (above: Row): boolean =>
+    announcesList(above) || !/^[\p{L} '’-]{2,}$/u.test(above.cells.join());
   const comesFirst = rows.slice(0, index).every((above) => filled(above).length === 1 && isTitle(above));
-  return comesFirst && others.every((cell) => !cell.includes(' '));
+  if (others.length === cells.length)
+    return isAllHeadings(row) && rows.slice(0, index).every((above) => filled(above).length === 1);
+  if (others.some(looksLikeLevel)) return false;
+  return others.some(fieldOf) || (comesFirst && others.every((cell) => !cell.includes(' ')));
 }
 
 /** The layout that a header gives, or null when there is no header. */
@@ -38,25 +31,29 @@ export function layoutByHeader(rows: readonly Row[]): Layout | null {
   const index = rows.slice(0, HEAD_ROWS).findIndex(isHeader);
   const header = rows[index];
   if (!header) {
+    // One heading is no sign of a header: "pista" is also the clue for "asfalto".
     const [first] = rows;
-    const namesColumns = first?.cells.some((cell, column) => column > 0 && fieldOf(cell));
-    return first && namesColumns ? unreadable(first.line, PROBLEMS.noWordColumn) : null;
+    return first && first.cells.filter(fieldOf).length > 1
+      ? unreadable(first.line, PROBLEMS.noWordColumn)
+      : null;
   }
 
   const { line, cells } = header;
   const problems: Remark[] = [];
   const notes: Remark[] = [];
-  const columns = cells.map((cell) => (cell ? (fieldOf(cell) ?? 'ignored') : undefined));
+  const isLoose = !cells.some((cell) => fieldOf(cell) === 'word');
+  const columns = cells.map((cell) =>
+    cell ? ((isLoose ? looseFieldOf : fieldOf)(cell) ?? 'ignored') : undefined,
+  );
   const isLone = filled(header).length === 1;
+  const unsure = isLoose || cells.filter(fieldOf).length === 1;
 
   for (const row of rows.slice(0, index)) {
     const holdsWord = filled(row).length > 1 && parseWord(row.cells[columns.indexOf('word')] ?? '').ok;
     if (holdsWord) problems.push({ line: row.line, message: PROBLEMS.aboveHeader });
     else notes.push(titleNote(row));
   }
-  if (cells.filter(fieldOf).length === 1) {
-    notes.push({ line, message: NOTES.loneHeading(filled(header).join(', ')) });
-  }
+  if (unsure) notes.push({ line, message: NOTES.loneHeading(filled(header).join(', ')) });
   cells.forEach((cell, column) => {
     const field = columns[column];
     if (field === 'ignored') notes.push({ line, message: NOTES.unknownColumn(cell) });
@@ -66,10 +63,13 @@ export function layoutByHeader(rows: readonly Row[]): Layout | null {
   });
 
   const heading = fold(cells.join());
+  const repeatsHeader = (row: Row): boolean =>
+    row.cells.every((cell, column) => cell.length === cells[column]?.length) &&
+    fold(row.cells.join()) === heading;
   const body: Row[] = [];
   for (const row of rows.slice(index + 1)) {
-    if (isLone || fold(row.cells.join()) !== heading) body.push(row);
+    if (isLone || !repeatsHeader(row)) body.push(row);
     else notes.push({ line: row.line, message: NOTES.repeatedHeader });
   }
-  return { columns, body, problems, notes };
+  return { columns, body, problems, notes, unsure: columns.includes('ignored') && !columns.includes('clue') };
 }

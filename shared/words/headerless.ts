@@ -1,14 +1,14 @@
-import { type Grid, PAIR, type Row } from './grid.ts';
-import { announcesList, titleNote } from './header.ts';
+import { fold } from '../engine/letters.ts';
+import { parseWord } from '../engine/spelling.ts';
+import { type Grid, PAIR, type Row, type Separator, splitOddLine } from './grid.ts';
 import { type Layout, unreadable } from './layout.ts';
 import { NOTES, PROBLEMS } from './messages.ts';
-import { FIELDS, fieldOf, looksLikeLevel, withoutMarker } from './vocabulary.ts';
+import { announcesList, countTitles, doubtfulTitles, isSectionTitle, titleNote } from './titles.ts';
+import { FIELDS, fieldOf, levelOf, looksLikeLevel, withoutMarker } from './vocabulary.ts';
 import type { Remark } from './word-list.ts';
 
 const columnOf = (rows: readonly Row[], column: number): string[] =>
   rows.map(({ cells }) => cells[column] ?? '').filter(Boolean);
-
-const isMarked = ({ cells: [first = ''] }: Row): boolean => withoutMarker(first) !== first;
 
 /** Longer than the phrases that lists hold, such as "pão de queijo". */
 const readsAsClue = (cell: string): boolean => cell.trim().split(/\s+/).length > 3;
@@ -32,75 +32,79 @@ export function layoutOfOneLine({ rows, separator }: Grid): Layout | null {
   const last = cells.at(-1) ?? '';
   if (/\se\s/i.test(last)) notes.push({ line, message: NOTES.maybeTwo(last) });
   const body = cells.filter(Boolean).map((cell) => ({ line, cells: [cell] }));
-  return { columns: ['word'], body, problems: [], notes };
+  return { columns: ['word'], body, notes, unsure: cells.length === 2 };
 }
 
-/** With no header, a list is words, words with clues, or the four columns in their documented order. */
-export function layoutByContent({ rows, separator }: Grid): Layout {
-  const titles = rows.slice(0, countTitles(rows));
-  const body = withoutMargin(rows.slice(titles.length));
-  const notes = [...titles.map(titleNote), ...doubtAboutFirstRow(body, separator)];
-  const assume = (message: string): number => notes.push({ line: null, message });
-  const width = Math.max(0, ...body.map(({ cells }) => cells.length));
-  const second = columnOf(body, 1);
+/** "normal" and "fácil" are also clues, so it takes most of the column, or half of it in a wider table. */
+function holdsLevels(cells: readonly string[], width: number, separator: Separator): boolean {
+  const share = cells.filter(looksLikeLevel).length / (cells.length || 1);
+  if (width > 2) return share >= 0.5 || cells.length === 0;
+  return share > 0.5 && (separator !== 'pair' || cells.some(levelOf));
+}
 
-  if (width > 1 && second.filter(looksLikeLevel).length * 2 >= second.length) {
-    if (width > 2) assume(NOTES.assumedOrder);
-    return { columns: FIELDS, body, problems: [], notes };
-  }
-  if (width > 1 && body.length > 1 && columnOf(body, 0).every(looksLikeLevel)) {
-    return unreadable(null, PROBLEMS.unknownOrder);
-  }
-  if (width === 2 && separator === ',') assume(NOTES.assumedClues);
-  if (separator === 'pair') notes.push(...doubtAboutLonePair(body));
-  if (width === 2 && body.every(looksSwapped)) assume(NOTES.maybeSwapped);
-  return { columns: ['word', 'clue'], body, problems: [], notes };
+/** "animal;gato", "animal;pato": the first column repeats as themes do, and the second is all different words. */
+function wordsComeSecond(rows: readonly Row[]): boolean {
+  const distinct = (column: number): number => new Set(columnOf(rows, column).map(fold)).size;
+  return (
+    distinct(0) <= 0.75 * rows.length &&
+    distinct(1) === rows.length &&
+    columnOf(rows, 1).every((cell) => parseWord(cell).ok)
+  );
 }
 
 const looksSwapped = ({ cells: [word = '', clue = ''] }: Row): boolean =>
   word.includes(' ') && word.length > clue.length;
 
-const hasDetails = ({ cells }: Row): boolean => cells.filter(Boolean).length > 1;
-
-/** A title says that it is one, stands unnumbered above a numbered list, or stands apart above a table. */
-function countTitles(rows: readonly Row[]): number {
-  const leading = (isTitle: (row: Row) => boolean): number => {
-    const end = rows.findIndex((row) => !isTitle(row));
-    return end === -1 ? rows.length : end;
-  };
-  const allFrom = (start: number, test: (row: Row) => boolean): boolean =>
-    rows.length - start > 1 && rows.slice(start).every(test);
-
-  if (leading((row) => !hasDetails(row) && !isMarked(row)) === 1 && allFrom(1, isMarked)) return 1;
-  const lone = leading((row) => !hasDetails(row));
-  if (isGapBefore(rows, lone) && allFrom(lone, hasDetails)) return lone;
-  return leading(announcesList);
+/** What is in doubt about reading two columns as a word and its clue, if anything. */
+function doubtAboutClues(body: readonly Row[], separator: Separator): string | null {
+  const clues = columnOf(body, 1);
+  if (separator === ',') return NOTES.assumedClues;
+  if (clues.filter(levelOf).length * 3 >= clues.length) return NOTES.maybeLevels;
+  return body.every(looksSwapped) ? NOTES.maybeSwapped : null;
 }
 
-function isGapBefore(rows: readonly Row[], index: number): boolean {
-  const [above, row] = [rows[index - 1], rows[index]];
-  return above !== undefined && row !== undefined && row.line - above.line > 1;
+/** With no header, a list is words, words with clues, or the four columns in their documented order. */
+export function layoutByContent({ rows, separator }: Grid): Layout {
+  const leading = countTitles(rows);
+  const isTitle = (row: Row, index: number): boolean => index < leading || isSectionTitle(row);
+  const body = withoutMargin(rows.filter((row, index) => !isTitle(row, index)));
+  const doubts = doubtfulTitles(body, separator);
+  const notes = [...rows.filter(isTitle).map(titleNote), ...doubts];
+  const width = Math.max(0, ...body.map(({ cells }) => cells.length));
+  const second = columnOf(body, 1);
+
+  const laidOut = (columns: Layout['columns'], assumed: string | null, rows = body): Layout => ({
+    columns,
+    body: rows,
+    notes: [
+      ...notes,
+      ...(assumed ? [{ line: null, message: assumed }] : []),
+      ...doubtsInLines(rows, separator),
+    ],
+    unsure: assumed !== null || (width > 1 && doubts[0]?.line === body[0]?.line),
+  });
+
+  if (width > 1 && holdsLevels(second, width, separator))
+    return laidOut(FIELDS, width > 2 ? NOTES.assumedOrder : null);
+  if (width > 1 && body.length > 1 && (columnOf(body, 0).every(looksLikeLevel) || wordsComeSecond(body))) {
+    return unreadable(null, PROBLEMS.unknownOrder);
+  }
+  if (width === 2 && second.every((cell) => /^[\d.,]+$/.test(cell)))
+    return laidOut(['word', 'ignored'], NOTES.numbers);
+  const paired = body.map(({ line, cells }) => ({
+    line,
+    cells: cells.length === 1 ? splitOddLine(cells[0] ?? '') : cells,
+  }));
+  return laidOut(['word', 'clue'], width === 2 ? doubtAboutClues(body, separator) : null, paired);
 }
 
-/** A first row unlike the others may be a title. It may also be a word, so it stays, with a note. */
-function doubtAboutFirstRow(rows: readonly Row[], separator: Grid['separator']): Remark[] {
-  const [first, ...rest] = rows;
-  if (!first || rest.length < 2) return [];
-  const detailed = rest.filter(hasDetails).length;
-  const isSetApart = isGapBefore(rows, 1) && !isGapBefore(rows, 2);
-  // A title may hold a comma or a dash, but a semicolon is how a clue is given on purpose.
-  const standsOut = hasDetails(first)
-    ? detailed === 0 && separator !== ';'
-    : isSetApart || detailed > rest.length / 2;
-  return standsOut ? [{ line: first.line, message: NOTES.maybeTitle(first.cells.join(' ')) }] : [];
-}
-
-/** "casa - pato - bola" reads as a word and its clue, and may be a list on one line. */
-function doubtAboutLonePair([row, ...rest]: readonly Row[]): Remark[] {
-  const clue = row?.cells[1] ?? '';
-  return row && rest.length === 0 && PAIR.test(clue)
-    ? [{ line: row.line, message: NOTES.maybeWords(clue) }]
-    : [];
+/** "casa - pato - bola" may be a list on one line, and "gato, mia" among dashes a word and its clue. */
+function doubtsInLines(rows: readonly Row[], separator: Separator): Remark[] {
+  return rows.flatMap(({ line, cells: [word = '', clue] }) => {
+    if (separator === 'pair' && rows.length === 1 && clue && PAIR.test(clue))
+      return { line, message: NOTES.maybeWords(clue) };
+    return separator !== ',' && !clue && /,./.test(word) ? { line, message: NOTES.maybePair(word) } : [];
+  });
 }
 
 /** Drops the columns on the left that hold nothing, or only numbers and bullets. */

@@ -7,13 +7,14 @@ export interface Layout {
   /** An `ignored` column is accounted for; text in a column with no entry is a problem. */
   readonly columns: readonly (Field | 'ignored' | undefined)[];
   readonly body: readonly Row[];
-  readonly problems: readonly Remark[];
-  readonly notes: readonly Remark[];
+  readonly problems?: readonly Remark[];
+  readonly notes?: readonly Remark[];
+  /** The columns or the first row are a guess, which a note tells. The site asks the teacher instead. */
+  readonly unsure?: boolean;
 }
 
 export const unreadable = (line: number | null, message: string): Layout => ({
   columns: [],
   body: [],
   problems: [{ line, message }],
-  notes: [],
 });

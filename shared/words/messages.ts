@@ -14,17 +14,24 @@ function quote(text: string): string {
 const HEADER = 'palavra, dificuldade, tema, dica';
 const MAX_WORDS = String(LIMITS.wordFileWords).replace(/\B(?=\d{3}$)/, '.');
 
+/** Thrown for a list that is refused as a whole, with the reason. */
+export class Unreadable extends Error {}
+
 export const PROBLEMS = {
-  notText:
-    'O arquivo não é um texto simples: pode ser uma planilha ou um documento. Salve a lista como “CSV UTF-8”.',
+  notText: 'O arquivo não é um texto nem uma planilha .xlsx. Salve a lista como .xlsx ou “CSV UTF-8”.',
+  document: 'O arquivo é um documento. Copie a lista que há nele e cole no jogo, ou em um arquivo .txt.',
   tooLarge: `A lista pode ter até ${LIMITS.wordFileBytes / 2 ** 20} MB.`,
+  largeWorkbook: 'A planilha é grande demais. Copie só a lista para uma planilha nova.',
   tooManyWords: `A lista pode ter até ${MAX_WORDS} palavras.`,
+  tooManyColumns: 'A lista tem colunas demais. Deixe só as da palavra e da dica.',
+  stackedAccents: 'O texto tem uma letra com acentos demais, um sobre o outro.',
   empty: 'A lista não tem nenhuma palavra.',
   openQuote: 'Há aspas que abrem e não fecham.',
   noWordColumn: `O cabeçalho não tem a coluna “palavra”. As colunas são: ${HEADER}.`,
-  unknownOrder: `Não dá para saber o que há em cada coluna. Ponha na primeira linha os nomes delas: ${HEADER}.`,
+  unknownOrder: `Em qual coluna estão as palavras? Ponha na primeira linha os nomes delas: ${HEADER}.`,
   aboveHeader: 'Esta linha está acima do cabeçalho. Mova-a para baixo dele ou apague-a.',
   noWord: 'Falta a palavra.',
+  format: (name: string) => `A lista está em ${name}. Escreva uma palavra por linha, ou use uma planilha.`,
   repeatedColumn: (heading: string) => `A coluna ${quote(heading)} repete outra do cabeçalho.`,
   badWord: (word: string, reason: string) => `${quote(word)}: ${reason}`,
   badLevel: (level: string) => `A dificuldade ${quote(level)} não existe. Use “fácil” ou “difícil”.`,
@@ -35,14 +42,13 @@ export const PROBLEMS = {
   extraCell: (cell: string) =>
     `Sobrou ${quote(cell)}. Use uma palavra por linha, ponha entre aspas a dica que tiver vírgula ` +
     `ou dê nome às colunas na primeira linha (${HEADER}).`,
-  conflict: (word: string, line: number) =>
-    `${quote(word)} já está na linha ${line}, com outra grafia, dificuldade, tema ou dica. Deixe só uma.`,
 } as const;
 
 export const NOTES = {
   repeatedHeader: 'O cabeçalho aparece de novo e foi ignorado.',
   title: (text: string) => `${quote(text)} foi lido como título e ficou de fora.`,
-  maybeTitle: (text: string) => `${quote(text)} foi lido como palavra. Se for um título, apague a linha.`,
+  maybeTitle: (text: string) =>
+    `${quote(text)} foi lido como palavra. Se for um título ou cabeçalho, apague a linha.`,
   maybeTwo: (text: string) =>
     `${quote(text)} foi lido como uma só palavra. Se forem duas, separe-as com vírgula.`,
   maybeWords: (text: string) =>
@@ -53,6 +59,12 @@ export const NOTES = {
   assumedOrder: `Sem cabeçalho, as colunas foram lidas nesta ordem: ${HEADER}.`,
   assumedClues: 'O que vem depois da vírgula foi lido como dica, não como outra palavra.',
   maybeSwapped: 'A primeira coluna foi lida como palavra e a segunda, como dica. Confira a ordem.',
+  maybeLevels: 'A segunda coluna foi lida como dica. Se é a dificuldade, use só “fácil” e “difícil”.',
+  numbers: 'A segunda coluna só tem números, que não servem de dica, e ficou de fora.',
+  maybePair: (text: string) =>
+    `${quote(text)} foi lido como uma frase. Para dar uma dica, escreva “palavra: dica”.`,
   assumedWords: 'Os dois itens foram lidos como palavras. Para dar uma dica, escreva “palavra: dica”.',
   repeat: (word: string, line: number) => `${quote(word)} já está na linha ${line} e entra uma vez só.`,
+  conflict: (word: string, line: number) =>
+    `${quote(word)} ficou de fora: a linha ${line} tem as mesmas letras, com outra grafia, dificuldade, tema ou dica.`,
 } as const;

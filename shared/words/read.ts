@@ -1,70 +1,95 @@
-import { fold, lettersOf } from '../engine/letters.ts';
+import { lettersOf } from '../engine/letters.ts';
 import { LIMITS } from '../limits.ts';
-import { readEntry } from './entry.ts';
-import { HEAD_ROWS, readGrid } from './grid.ts';
+import { entryReader } from './entry.ts';
+import { type Grid, readGrid } from './grid.ts';
 import { layoutByHeader } from './header.ts';
 import { layoutByContent, layoutOfOneLine } from './headerless.ts';
 import type { Layout } from './layout.ts';
-import { NOTES, PROBLEMS } from './messages.ts';
+import { NOTES, PROBLEMS, Unreadable } from './messages.ts';
 import type { ListedWord, Reading, Remark } from './word-list.ts';
 
-/** The reading of a list that is refused as a whole. */
-export const refusal = (message: string): Reading => ({
-  words: [],
-  problems: [{ line: null, message }],
-  notes: [],
-});
+/** The reading of a list that was refused as a whole. Any other error is thrown on. */
+export function refusal(error: unknown): Reading {
+  if (!(error instanceof Unreadable)) throw error;
+  return { words: [], problems: [{ line: null, message: error.message }], notes: [] };
+}
 
-/** Reads a CSV file, cells copied from a spreadsheet or a typed list. `words` holds the good rows. */
-export function readWordText(text: string): Reading {
-  if (text.length > LIMITS.wordFileBytes) return refusal(PROBLEMS.tooLarge);
+const MAX_COLUMNS = 100;
+
+/** What a text can start with and be no list, by what to say about it. */
+const OTHER_FORMATS: readonly [RegExp, string][] = [
   // What TextEdit and WordPad save unless told otherwise.
-  if (text.startsWith('{\\rtf')) return refusal(PROBLEMS.notText);
-  const grid = readGrid(text, LIMITS.wordFileWords + HEAD_ROWS);
-  if (!grid) return refusal(PROBLEMS.tooManyWords);
-  const layout = layoutOfOneLine(grid) ?? layoutByHeader(grid.rows) ?? layoutByContent(grid);
-  if (layout.body.length > LIMITS.wordFileWords) return refusal(PROBLEMS.tooManyWords);
+  [/^\{\\rtf/, PROBLEMS.document],
+  [/^\s*(\[\s*["{[]|\{\s*")/, PROBLEMS.format('JSON')],
+  [/^\s*<[?!]?\w[^>]*>\s*</, PROBLEMS.format('XML ou HTML')],
+];
 
+/** A text cut into cells, and what they seem to be. Throws `Unreadable`. */
+export function readTable(text: string): { grid: Grid; layout: Layout } {
+  if (text.length > LIMITS.wordFileBytes) throw new Unreadable(PROBLEMS.tooLarge);
+  // Comparing text takes time quadratic in a run of accents.
+  if (/\p{M}{30}/u.test(text)) throw new Unreadable(PROBLEMS.stackedAccents);
+  for (const [start, problem] of OTHER_FORMATS) if (start.test(text)) throw new Unreadable(problem);
+
+  const grid = readGrid(text);
+  const width = Math.max(0, ...grid.rows.map(({ cells }) => cells.length));
+  if (width > LIMITS.wordFileWords && grid.rows.length === 1) throw new Unreadable(PROBLEMS.tooManyWords);
+  const oneLine = width <= LIMITS.wordFileWords ? layoutOfOneLine(grid) : null;
+  if (!oneLine && width > MAX_COLUMNS) throw new Unreadable(PROBLEMS.tooManyColumns);
+  const layout = oneLine ?? layoutByHeader(grid.rows) ?? layoutByContent(grid);
+  if (layout.body.length > LIMITS.wordFileWords) throw new Unreadable(PROBLEMS.tooManyWords);
+  return { grid, layout };
+}
+
+function readWords({ grid, layout }: ReturnType<typeof readTable>): Reading {
   const body = readBody(layout);
   const problems: Remark[] = [
-    ...grid.brokenLines.map((line) => ({ line, message: PROBLEMS.openQuote })),
-    ...layout.problems,
+    ...grid.broken.map(({ line }) => ({ line, message: PROBLEMS.openQuote })),
+    ...(layout.problems ?? []),
     ...body.problems,
   ];
   if (body.words.length + problems.length === 0) problems.push({ line: null, message: PROBLEMS.empty });
-  return { words: body.words, problems: inOrder(problems), notes: inOrder([...layout.notes, ...body.notes]) };
+  return {
+    words: body.words,
+    problems: inOrder(problems),
+    notes: inOrder([...(layout.notes ?? []), ...body.notes]),
+  };
 }
 
-function readBody({ body, columns }: Layout): Reading {
+/** Reads a CSV file, cells copied from a spreadsheet or a typed list. `words` holds the good rows. */
+export function readWordText(text: string): Reading {
+  try {
+    return readWords(readTable(text));
+  } catch (error) {
+    return refusal(error);
+  }
+}
+
+function readBody(layout: Layout): Reading {
   const words = new Map<string, Reading['words'][number]>();
   const problems: Remark[] = [];
   const notes: Remark[] = [];
-  const themes = new Map<string, string>();
-
-  // "Animais" and "animais" are one theme, spelled as it first appears.
-  const knownTheme = (theme: string): string => {
-    const known = themes.get(fold(theme)) ?? theme;
-    themes.set(fold(theme), known);
-    return known;
-  };
-
-  for (const { line, cells } of body) {
-    const entry = readEntry(cells, columns);
+  const readEntry = entryReader(layout);
+  for (const row of layout.body) {
+    const { line } = row;
+    const entry = readEntry(row);
     if (Array.isArray(entry)) {
       problems.push(...entry.map((message) => ({ line, message })));
       continue;
     }
-    const word = { ...entry, theme: entry.theme && knownTheme(entry.theme), line };
-    const letters = lettersOf(word.word);
+    const letters = lettersOf(entry.word);
     const earlier = words.get(letters);
-    if (!earlier) words.set(letters, word);
-    else if (isSame(earlier, word)) notes.push({ line, message: NOTES.repeat(word.word, earlier.line) });
-    else problems.push({ line, message: PROBLEMS.conflict(word.word, earlier.line) });
+    if (!earlier) words.set(letters, entry);
+    else
+      notes.push({
+        line,
+        message: NOTES[isSame(earlier, entry) ? 'repeat' : 'conflict'](entry.word, earlier.line),
+      });
   }
   return { words: [...words.values()], problems, notes };
 }
 
-/** Case aside: "avó" and "avô" are played alike, but only their author can say which one stays. */
+/** Case aside. "avó" and "avô" are played alike, and their author is told that one was lost. */
 const isSame = (a: ListedWord, b: ListedWord): boolean =>
   a.word.toLowerCase() === b.word.toLowerCase() &&
   a.difficulty === b.difficulty &&

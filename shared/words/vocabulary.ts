@@ -14,6 +14,12 @@ const HEADINGS: Record<Field, readonly string[]> = {
   clue: ['dica', 'dicas', 'pista', 'definicao', 'significado', 'clue', 'hint'],
 };
 
+/** Each is also a word that a list may hold, so it takes a whole row of them to make a header. */
+const LOOSE_HEADINGS: Partial<Record<Field, readonly string[]>> = {
+  word: ['termo', 'termos', 'resposta', 'respostas', 'vocabulo', 'frase', 'term', 'answer'],
+  clue: ['descricao', 'pergunta', 'perguntas', 'traducao', 'definition', 'description', 'question'],
+};
+
 const LEVEL_NAMES = new Map<string, Difficulty>([
   ['facil', 'easy'],
   ['easy', 'easy'],
@@ -21,13 +27,21 @@ const LEVEL_NAMES = new Map<string, Difficulty>([
   ['hard', 'hard'],
 ]);
 
-export function fieldOf(heading: string): Field | null {
+function fieldIn(headings: typeof LOOSE_HEADINGS, heading: string): Field | null {
   const name = fold(heading)
     .replace(/\s+/g, ' ')
     .trim()
     .replace(/ ?[:*]$/, '');
-  return FIELDS.find((field) => HEADINGS[field].includes(name)) ?? null;
+  return FIELDS.find((field) => headings[field]?.includes(name)) ?? null;
 }
+
+export const fieldOf = (heading: string): Field | null => fieldIn(HEADINGS, heading);
+
+export const looseFieldOf = (heading: string): Field | null =>
+  fieldOf(heading) ?? fieldIn(LOOSE_HEADINGS, heading);
+
+export const isLanguage = (cell: string): boolean =>
+  /^(ingles|portugues|espanhol|frances|italiano|alemao|english|portuguese|spanish)$/.test(fold(cell));
 
 export const levelOf = (cell: string): Difficulty | null => LEVEL_NAMES.get(fold(cell)) ?? null;
 
@@ -40,3 +54,13 @@ export const looksLikeLevel = (cell: string): boolean =>
 const MARKER = /^(?:\d{1,5} ?(?:[º°]?[.)]|[-–—](?=\s))|[a-z]\)|[-–—*•·◦▪●○■➢✓\uf0b7])\s*/i;
 
 export const withoutMarker = (text: string): string => text.replace(MARKER, '');
+
+const BARE_NUMBER = /^\s*(\d{1,5})[ -](?=\p{L})/u;
+
+/** "1 gato" and "2-pato" are items only when the numbers count up, as those of "7 anões" and "14-bis" do not. */
+export function withoutNumbering(lines: string[]): string[] {
+  const numbers = lines.flatMap((line) => line.match(BARE_NUMBER)?.[1] ?? []).map(Number);
+  const countsUp =
+    numbers.length > 1 && numbers.every((n, index) => n === 1 || n === (numbers[index - 1] ?? 0) + 1);
+  return countsUp ? lines.map((line) => line.replace(BARE_NUMBER, '$1. ')) : lines;
+}

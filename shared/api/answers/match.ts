@@ -14,7 +14,7 @@ export const Round = described(
     number: described('Counts from 1. Send it with each move.', z.int()),
     status: RoundStatus,
     mask: described(
-      'One item for each character, `_` while hidden. Spaces, hyphens and apostrophes always show.',
+      'One item for each character, `_` while hidden. Spaces and punctuation always show.',
       letters,
     ),
     guessed: described('Letters from a to z, in the order guessed.', letters),

@@ -53,7 +53,7 @@ test('the edge may cache a ranking or the catalog, but no refusal and no health 
 
 test("the public words are the built-in ones in play, kept for a day, and never an owner's own", async () => {
   const builtIn = loadThemes();
-  const own = loadWordFile(wordFile('segredo,facil,Família,Só nós sabemos')).words;
+  const own = (await loadWordFile(wordFile('segredo,facil,Família,Só nós sabemos'))).words;
   const api = await openApi({ words: [...builtIn, ...own] });
   const { body, headers } = await api.send('GET', '/words');
   expect(body.words).toEqual(builtIn.map(({ isPublic: _, ...word }) => word));

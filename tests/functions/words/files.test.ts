@@ -22,22 +22,22 @@ describe('readWordFile', () => {
     [join(folder, 'missing.csv'), 'O arquivo não existe.'],
     [folder, 'Isto é uma pasta. Indique o arquivo da lista.'],
     [large, 'A lista pode ter até 5 MB.'],
-  ])('refuses with a reason (%#)', (path, message) => {
-    expect(readWordFile(path)).toEqual({ words: [], problems: [{ line: null, message }], notes: [] });
+  ])('refuses with a reason (%#)', async (path, message) => {
+    expect(await readWordFile(path)).toEqual({ words: [], problems: [{ line: null, message }], notes: [] });
   });
 });
 
 describe('loadWordFile', () => {
-  it('gives the words without their lines, and the notes', () => {
-    const { words, notes } = loadWordFile(saved('good.csv', 'gato,facil\ngato,facil\n'));
+  it('gives the words without their lines, and the notes', async () => {
+    const { words, notes } = await loadWordFile(saved('good.csv', 'gato,facil\ngato,facil\n'));
     expect(words).toEqual([{ word: 'gato', difficulty: 'easy', theme: null, clue: null }]);
     expect(notes.map(describeRemark)).toEqual(['linha 2: “gato” já está na linha 1 e entra uma vez só.']);
   });
 
-  it('throws the file’s name and every problem', () => {
+  it('throws the file’s name and every problem', async () => {
     const path = saved('bad.csv', 'palavra,dificuldade\né,facil\ngato,facil\nrato,medio\n');
-    expect(() => loadWordFile(path)).toThrow(WordFileError);
-    expect(() => loadWordFile(path)).toThrow(
+    await expect(loadWordFile(path)).rejects.toThrow(WordFileError);
+    await expect(loadWordFile(path)).rejects.toThrow(
       [
         `Não foi possível usar a lista de palavras ${path}:`,
         '  linha 2: “é”: A palavra precisa ter pelo menos 2 letras.',

@@ -11,11 +11,13 @@ describe('the built-in list', () => {
     expect(CHECKS[check](list)).toEqual([]);
   });
 
-  it('has one theme a file, read with nothing left out', () => {
+  it('has one theme a file, read with nothing left out', async () => {
     const folder = fileURLToPath(new URL('../../../functions/words/themes/', import.meta.url));
-    const files = readdirSync(folder)
-      .sort()
-      .map((name) => loadWordFile(folder + name));
+    const files = await Promise.all(
+      readdirSync(folder)
+        .sort()
+        .map((name) => loadWordFile(folder + name)),
+    );
     expect(files.flatMap(({ notes }) => notes)).toEqual([]);
     expect(files.map(({ words }) => [...new Set(words.map(({ theme }) => theme))])).toEqual(
       [...new Set(list.map(({ theme }) => theme))].map((theme) => [theme]),

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
+import { strToU8, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { readWordBytes } from '../../../functions/words/files.ts';
 import { parseWord } from '../../../shared/engine/index.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { readWordText } from '../../../shared/words/read.ts';
+import { workbook } from '../../support/workbook.ts';
 import { madeUpWord } from './made-up-word.ts';
 
 const HEADER = 'palavra,dificuldade,tema,dica';
@@ -73,16 +75,17 @@ describe('a file reads as the clean one', () => {
   it.each([
     ['UTF-8', Buffer.from(CLEAN)],
     ['UTF-8 with a BOM', Buffer.from(`\ufeff${CLEAN}`)],
+    ['a workbook', workbook(CELLS)],
     ['UTF-16LE', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
     ['UTF-16BE', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
     ['Windows-1252, with its curly apostrophe', Buffer.from(CLEAN.replace("'", '\x92'), 'latin1')],
-  ])('in %s', (_, bytes) => {
-    expect(wordsOf(readWordBytes(bytes))).toEqual(WORDS);
+  ])('in %s', async (_, bytes) => {
+    expect(wordsOf(await readWordBytes(bytes))).toEqual(WORDS);
   });
 
-  it.each(['utf8', 'latin1'])('reads %s whose only accent ends a long file', (encoding) => {
+  it.each(['utf8', 'latin1'])('reads %s whose only accent ends a long file', async (encoding) => {
     const bytes = Buffer.from(`gato${'\n'.repeat(300_000)}café`, encoding);
-    expect(readWordBytes(bytes).words.map(({ word }) => word)).toEqual(['gato', 'café']);
+    expect((await readWordBytes(bytes)).words.map(({ word }) => word)).toEqual(['gato', 'café']);
   });
 });
 
@@ -168,6 +171,43 @@ describe('what is left out or assumed gets a note', () => {
   });
 });
 
+describe('a list as teachers type it', () => {
+  const WITH_CLUE = ['gato: animal que mia'];
+  // biome-ignore format: a table reads best with a row on each line
+  it.each([
+    // text, words with their clues, the lines that have a note
+    ['Termo;Descrição\ngato;mia\npato;nada', ['gato: mia', 'pato: nada'], [1]],
+    ['Pergunta;Resposta\nQuem mia?;gato', ['gato: Quem mia?'], [1]],
+    ['Inglês;Português\nCat;Gato\nDuck;Pato', ['Inglês: Português', 'Cat: Gato', 'Duck: Pato'], [1]],
+    ['Bicho;Som\ngato;mia\npato;grasna', ['Bicho: Som', 'gato: mia', 'pato: grasna'], [1]],
+    ['bicho;dica\ngato;mia', ['bicho: dica', 'gato: mia'], [1]],
+    ['gato;0\npato;0\nmesa;1', ['gato', 'pato', 'mesa'], [null]],
+    ['palavra;dica\nsete;7', ['sete: 7'], []],
+    ['Animais:\ngato\npato\n\nFrutas:\nuva', ['gato', 'pato', 'uva'], [1, 5]],
+    ['ANIMAIS\ngato\npato\n\nFRUTAS\nuva', ['ANIMAIS', 'gato', 'pato', 'FRUTAS', 'uva'], [1, 5]],
+    ['gato- animal que mia', WITH_CLUE, []],
+    ['gato -animal que mia', WITH_CLUE, []],
+    ['gato–animal que mia', WITH_CLUE, []],
+    ['beija–flor\nbeija–flor azul - ave', ['beija-flor', 'beija-flor azul: ave'], []],
+    ['Ciências - 5º ano\n1. sol - estrela\n2. lua - satélite', ['Ciências: 5º ano', 'sol: estrela', 'lua: satélite'], [1]],
+    ['1-gato\n2-pato', ['gato', 'pato'], []],
+    ['1 gato\n2 pato', ['gato', 'pato'], []],
+    ['asfalto;pista\ncarro;veículo', ['asfalto: pista', 'carro: veículo'], [1]],
+    ['comum - normal\nalto - grande', ['comum: normal', 'alto: grande'], []],
+    ['gato;facil\nrato;facl', ['gato: facil', 'rato: facl'], [null]],
+    ['gato - mia\npão de queijo; mineiro\npato - nada', ['gato: mia', 'pão de queijo: mineiro', 'pato: nada'], []],
+    ['gato - mia\nrato, rói\npato - nada', ['gato: mia', 'rato, rói', 'pato: nada'], [2]],
+    ['sabia\ngato\nsabiá', ['sabia', 'gato'], [3]],
+    ['palavra,tema\nmanga,Frutas\nmanga,Roupas', ['manga'], [3]],
+    ['How are you?\nMr. Smith\nI am fine.', ['How are you?', 'Mr. Smith', 'I am fine.'], []],
+    ['Hello, Ana!\tOlá\nWait…\tEspere', ['Hello, Ana!: Olá', 'Wait...: Espere'], []],
+  ])('%j', (text, words, noted) => {
+    const reading = readWordText(text);
+    expect(wordsOf(reading).map(({ word, clue }) => (clue ? `${word}: ${clue}` : word))).toEqual(words);
+    expect(reading.notes.map(({ line }) => line)).toEqual(noted);
+  });
+});
+
 describe('problems', () => {
   it('are all reported at once, each with its line in the file and its cause', () => {
     const { words, problems } = readWordText(
@@ -193,7 +233,6 @@ describe('problems', () => {
         [7, 'aspas que abrem e não fecham'],
         [9, 'Falta a palavra'],
         [10, 'Sobrou “coaxa”'],
-        [11, 'já está na linha 4'],
         [12, 'O tema pode ter até 40'],
         [12, 'A dica pode ter até 200'],
       ]),
@@ -211,12 +250,12 @@ describe('problems', () => {
     ['another alphabet', 'gato\nкот', 2, 'de A a Z'],
     ['a number that is no numbering', 'gato\n7 anões', 2, 'sem números'],
     ['a number joined to a word', 'gato\n14-bis', 2, 'sem números'],
-    ['two spellings played alike', 'avó\navô', 2, 'outra grafia'],
     ['two words in one cell', 'palavra,dica\n"gato\nrato",Bicho', 2, 'mais de uma linha'],
     ['a third level and no header', 'gato,facil\nrato,médio', 2, '“médio” não existe'],
-    ['mixed separators', 'gato\tMia\nrato\tRói\npato - Nada', 3, 'mesmo separador'],
+    ['mixed separators under a header', 'palavra\ttema\nrato\tBichos\npato - Nada', 3, 'mesmo separador'],
+    ['themes first and no header', 'animal;gato\nanimal;pato\nfruta;uva', null, 'Em qual coluna'],
     ['levels first and no header', 'facil,gato\ndificil,rato', null, 'nomes delas'],
-    ['no word column', 'bicho,dica\ngato,Mia', 1, 'não tem a coluna “palavra”'],
+    ['no word column', 'bicho,tema,dica\ngato,Animais,Mia', 1, 'não tem a coluna “palavra”'],
     ['a column twice', 'palavra,dica,pista\ngato,Mia,Dorme', 1, '“pista” repete'],
     ['a row sorted above the header', 'gato,Mia\npalavra,dica\nrato,Rói', 1, 'acima do cabeçalho'],
     ['a word whose accents are already spoiled', 'gato\ncoraÃ§Ã£o', 2, 'coraÃ§Ã£o'],
@@ -226,13 +265,29 @@ describe('problems', () => {
   });
 
   it.each([
-    ['a workbook', Buffer.from('PK\x03\x04\x14\0', 'latin1'), 'planilha'],
+    ['a damaged workbook', Buffer.from('PK\x03\x04\x14\0', 'latin1'), 'planilha'],
     ['UTF-16 with no BOM', Buffer.from(CLEAN, 'utf16le'), 'CSV UTF-8'],
     ['a PDF', Buffer.from('%PDF-1.7\n'), 'documento'],
     ['rich text', Buffer.from('{\\rtf1 gato\\par pato}'), 'documento'],
+    ['a Word document', zipSync({ 'word/document.xml': strToU8('<w:document/>') }), 'cole'],
+    [
+      'a workbook that unpacks to 60 MB',
+      zipSync({ 'a.xml': new Uint8Array(60 * 2 ** 20) }, { level: 1 }),
+      'grande demais',
+    ],
+    [
+      'a workbook with a stray cell at its far corner',
+      workbook([['gato']], '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'),
+      'grande demais',
+    ],
+    ['JSON', Buffer.from('["gato","pato"]'), 'JSON'],
+    ['JSON on many lines', Buffer.from(JSON.stringify({ words: [{ word: 'gato' }] }, null, 2)), 'JSON'],
+    ['XML', Buffer.from('<?xml version="1.0"?>\n<lista>\n<p>gato</p>\n</lista>'), 'XML'],
+    ['a letter under 40,000 accents', Buffer.from(`a${'\u0301\u0327'.repeat(20_000)}`), 'acentos demais'],
+    ['a header of 200,000 columns', Buffer.from(`palavra${',dica'.repeat(200_000)}\ngato`), 'colunas demais'],
     ['a file over the size limit', Buffer.alloc(LIMITS.wordFileBytes + 1, '\n'), '5 MB'],
-  ])('%s is refused whole', (_, bytes, cause) => {
-    expect(remarks(readWordBytes(bytes).problems)).toEqual(saying([[null, cause]]));
+  ])('%s is refused whole', async (_, bytes, cause) => {
+    expect(remarks((await readWordBytes(bytes)).problems)).toEqual(saying([[null, cause]]));
   });
 
   it.each(['\n', ', '])('start one word past the limit, with %j between words', (separator) => {
