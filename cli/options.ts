@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
-import { TRIES_CHOICES, type Tries } from '../shared/engine/modes.ts';
+import { type DuelTries, TRIES_CHOICES } from '../shared/engine/modes.ts';
 import { FAILURES, HELP } from './messages.ts';
 
 const MAX_PORT = 65_535;
@@ -23,7 +23,7 @@ export function parseServer(input: string): string {
   return url.origin + url.pathname.replace(/(\/api(\/v1)?|\/index\.html)?\/*$/, '');
 }
 
-function parseTries(input: string): Tries {
+function parseTries(input: string): DuelTries {
   const tries = TRIES_CHOICES.find((choice) => String(choice) === input);
   if (!tries) throw new InvalidArgumentError(FAILURES.badTries);
   return tries;

@@ -1,11 +1,11 @@
-import type { Tries } from '../shared/engine/modes.ts';
+import type { DuelTries } from '../shared/engine/modes.ts';
 import { type ConnectOptions, withPlayer } from './connect.ts';
 import { mainMenu } from './game/menus.ts';
 import { withTerminal } from './terminal.ts';
 
 export interface PlayOptions extends ConnectOptions {
   readonly dicas?: boolean;
-  readonly tentativas?: Tries;
+  readonly tentativas?: DuelTries;
 }
 
 export function play(options: PlayOptions): Promise<void> {

@@ -1,5 +1,5 @@
 import type { Client, Ranking } from '../../shared/api/client.ts';
-import type { Tries } from '../../shared/engine/modes.ts';
+import type { DuelTries } from '../../shared/engine/modes.ts';
 import type { Player } from '../player.ts';
 import type { Terminal } from '../terminal.ts';
 
@@ -7,7 +7,7 @@ export interface Session {
   readonly terminal: Terminal;
   readonly player: Player;
   readonly clues: boolean;
-  readonly duelTries?: Tries;
+  readonly duelTries?: DuelTries;
   /** The board that came with the player's latest record. */
   readonly named: { ranking?: Ranking; at: number };
 }

@@ -4,16 +4,37 @@ import type { Context } from '../core/context.ts';
 import { type Caller, resultsKeyFor } from '../core/identity.ts';
 import { requireProfile } from '../core/profile.ts';
 import { toIso } from '../core/time.ts';
-import { loadAuthored } from './load.ts';
+import type { Key } from '../store/definition.ts';
+import { type AuthoredItem, authoredKey, rosterKey } from '../store/items.ts';
+import { viewSummary } from './cover.ts';
+import { findChallenge, loadAuthored } from './load.ts';
+import { release } from './roster.ts';
+import { onlyWordOf } from './words.ts';
+
+export const authorRosterKey = (pk: string): Key => rosterKey(pk, 'challenges');
+
+/** Takes a challenge off its author's list, which makes room for another. */
+export async function unlist(context: Context, pk: string, id: string): Promise<void> {
+  await release(context, authorRosterKey(pk), id);
+  await context.table.delete(authoredKey(pk, id));
+}
+
+async function wordOf(context: Context, { word, summary }: AuthoredItem): Promise<string | null> {
+  if (word !== undefined || summary.totalRounds > 1) return word ?? null;
+  const challenge = await findChallenge(context, summary.id);
+  return challenge && onlyWordOf(challenge.content);
+}
 
 export async function listChallenges(context: Context, caller: Caller): Promise<AuthoredChallenge[]> {
   await requireProfile(context, caller.pk);
-  return (await loadAuthored(context, caller))
-    .sort((a, b) => b.createdAt - a.createdAt)
-    .map(({ summary, createdAt, expiresAt }) => ({
-      ...summary,
-      resultsKey: formatCode(resultsKeyFor(caller, summary.id)),
-      createdAt: toIso(createdAt),
-      expiresAt: toIso(expiresAt * 1000),
-    }));
+  const listed = (await loadAuthored(context, caller)).sort((a, b) => b.createdAt - a.createdAt);
+  return Promise.all(
+    listed.map(async (item) => ({
+      ...viewSummary(item.summary),
+      word: await wordOf(context, item),
+      resultsKey: formatCode(resultsKeyFor(caller, item.summary.id)),
+      createdAt: toIso(item.createdAt),
+      expiresAt: toIso(item.expiresAt * 1000),
+    })),
+  );
 }

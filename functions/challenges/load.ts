@@ -12,7 +12,10 @@ import {
   type ResultItem,
 } from '../store/items.ts';
 
-type LiveChallenge = ChallengeItem & { readonly content: ChallengeContent };
+export type LiveChallenge = ChallengeItem & {
+  readonly content: ChallengeContent;
+  readonly expiresAt: number;
+};
 
 export function requireChallengeId(input: string): string {
   const id = parseCode(input, CHALLENGE_ID_LENGTH);
@@ -23,7 +26,7 @@ export function requireChallengeId(input: string): string {
 /** Null too for one whose deletion has begun. */
 export async function findChallenge({ table }: Context, id: string): Promise<LiveChallenge | null> {
   const challenge = await table.get<ChallengeItem>(challengeKey(id));
-  return challenge?.content ? { ...challenge, content: challenge.content } : null;
+  return challenge?.content ? (challenge as LiveChallenge) : null;
 }
 
 export async function requireChallenge(context: Context, id: string): Promise<LiveChallenge> {
@@ -33,8 +36,17 @@ export async function requireChallenge(context: Context, id: string): Promise<Li
 }
 
 /** The caller holds either the results key or the player key that it was derived from. */
-export const isAuthor = (caller: Caller, id: string, { resultsKeyHash }: ChallengeItem): boolean =>
-  [caller.key, resultsKeyFor(caller, id)].some((key) => hashKey(key) === resultsKeyHash);
+export function requireAuthor<T extends { readonly resultsKeyHash: string }>(
+  caller: Caller,
+  id: string,
+  item: T | null,
+): T {
+  const isAuthor = [caller.key, resultsKeyFor(caller, id)].some(
+    (key) => hashKey(key) === item?.resultsKeyHash,
+  );
+  if (!item || !isAuthor) throw new Refusal('challenge-not-found');
+  return item;
+}
 
 export const loadResults = ({ table }: Context, id: string): Promise<ResultItem[]> =>
   table.query<ResultItem>({ pk: challengePartition(id), prefix: PREFIX.result });

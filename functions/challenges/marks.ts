@@ -1,11 +1,12 @@
-import { missesOf, type Round, statusOf } from '../../shared/engine/round.ts';
+import { errorsOf, type MatchState } from '../../shared/engine/match.ts';
+import { statusOf } from '../../shared/engine/round.ts';
 import type { ChallengeProgress } from '../store/items.ts';
 
 // How a player did on a challenge, in one character a word so that 200 words fit in the match:
-// the position in WON or LOST is the number of misses.
+// the position in WON or LOST is the number of misses, a wrong risk among them.
 const UNPLAYED = '-';
-const WON = '012345';
-const LOST = 'abcdefg';
+const WON = '0123456789';
+const LOST = 'abcdefghijk';
 
 export interface Mark {
   readonly won: boolean;
@@ -15,10 +16,10 @@ export interface Mark {
 export const noMarks = (words: number): string => UNPLAYED.repeat(words);
 
 /** The player's marks, with the current round's once it has ended. */
-export function marksOf({ marks, index }: ChallengeProgress, round: Round): string {
-  const status = statusOf(round);
+export function marksOf({ marks, index }: ChallengeProgress, state: MatchState): string {
+  const status = statusOf(state.round);
   if (status === 'playing') return marks;
-  const mark = (status === 'won' ? WON : LOST).charAt(missesOf(round).length);
+  const mark = (status === 'won' ? WON : LOST).charAt(errorsOf(state));
   return marks.slice(0, index) + mark + marks.slice(index + 1);
 }
 

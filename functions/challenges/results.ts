@@ -1,10 +1,10 @@
-import type { PlayerResult, Results, WordResult } from '../../shared/api/answers.ts';
+import type { PlayerResult, Progress, Results, WordResult } from '../../shared/api/answers.ts';
 import type { Context } from '../core/context.ts';
 import type { Caller } from '../core/identity.ts';
-import { Refusal } from '../core/refusal.ts';
 import { toIso } from '../core/time.ts';
-import type { ResultItem } from '../store/items.ts';
-import { isAuthor, loadResults, requireChallenge } from './load.ts';
+import type { ChallengeSummary, ResultItem } from '../store/items.ts';
+import { findCover, viewSummary } from './cover.ts';
+import { findChallenge, loadResults, requireAuthor } from './load.ts';
 import { type Mark, markAt } from './marks.ts';
 
 function total(count: number, at: (index: number) => Mark | undefined): Omit<WordResult, 'word'> {
@@ -19,12 +19,15 @@ function total(count: number, at: (index: number) => Mark | undefined): Omit<Wor
   return sum;
 }
 
-function viewPlayer(result: ResultItem, wordIndexes: readonly number[]): PlayerResult {
+type Numbered = ResultItem & { readonly nth: number };
+
+function viewPlayer(result: Numbered, wordIndexes: readonly number[]): PlayerResult {
   const { played, won, misses } = total(wordIndexes.length, (index) => markAt(result.marks, index));
   const ended = result.endReason === 'forfeited' ? 'forfeited' : 'finished';
   return {
     id: result.id,
     name: result.name,
+    nth: result.nth,
     status: result.endReason ? ended : 'playing',
     wordsPlayed: played,
     wordsWon: won,
@@ -35,18 +38,40 @@ function viewPlayer(result: ResultItem, wordIndexes: readonly number[]): PlayerR
   };
 }
 
-export async function readResults(context: Context, caller: Caller, id: string): Promise<Results> {
-  const challenge = await requireChallenge(context, id);
-  if (!isAuthor(caller, id, challenge)) throw new Refusal('challenge-not-found');
-  const { summary, words } = challenge.content;
+/** A player keeps the number that their own match shows. Those of the first release have none, and take what is free. */
+function numbered(results: readonly ResultItem[]): Numbered[] {
+  const label = ({ name }: ResultItem, nth: number): string => `${nth} ${name.toLowerCase()}`;
+  const holders = new Map(
+    results.flatMap((result) => (result.nth ? [[label(result, result.nth), result]] : [])),
+  );
+  return results.map((result) => {
+    let nth = result.nth ?? 1;
+    while ((holders.get(label(result, nth)) ?? result) !== result) nth++;
+    holders.set(label(result, nth), result);
+    return { ...result, nth };
+  });
+}
+
+async function loadPlayers(context: Context, { id, totalRounds }: ChallengeSummary) {
   const results = (await loadResults(context, id)).sort((a, b) => a.startedAt - b.startedAt);
-  const wordIndexes = [...words.keys()];
+  const wordIndexes = [...Array(totalRounds).keys()];
+  return { results, players: numbered(results).map((result) => viewPlayer(result, wordIndexes)) };
+}
+
+export async function readProgress(context: Context, caller: Caller, id: string): Promise<Progress> {
+  const { summary } = requireAuthor(caller, id, await findCover(context, id));
+  return { challenge: viewSummary(summary), players: (await loadPlayers(context, summary)).players };
+}
+
+export async function readResults(context: Context, caller: Caller, id: string): Promise<Results> {
+  const { summary, words } = requireAuthor(caller, id, await findChallenge(context, id)).content;
+  const { results, players } = await loadPlayers(context, summary);
   return {
-    challenge: summary,
+    challenge: viewSummary(summary),
     words: words.map(({ word }, index) => ({
       word,
       ...total(results.length, (player) => markAt(results[player]?.marks ?? '', index)),
     })),
-    players: results.map((result) => viewPlayer(result, wordIndexes)),
+    players,
   };
 }

@@ -1,10 +1,14 @@
 import { parseCode } from '../../shared/api/codes.ts';
 import { readAlbum, readAlbumPage } from '../album/read.ts';
+import { requireCover, viewSummary } from '../challenges/cover.ts';
 import { createChallenge } from '../challenges/create.ts';
 import { deleteChallenge } from '../challenges/delete.ts';
+import { readWords, updateChallenge } from '../challenges/edit.ts';
 import { listChallenges } from '../challenges/list.ts';
-import { requireChallenge, requireChallengeId } from '../challenges/load.ts';
-import { readResults } from '../challenges/results.ts';
+import { requireChallengeId } from '../challenges/load.ts';
+import { readRecap } from '../challenges/recap.ts';
+import { removePlayer } from '../challenges/remove-player.ts';
+import { readProgress, readResults } from '../challenges/results.ts';
 import { MATCH_ID_LENGTH } from '../core/identity.ts';
 import { requireLetter, requireName, requirePastDay, requireWord } from '../core/input.ts';
 import { Refusal } from '../core/refusal.ts';
@@ -81,6 +85,9 @@ export const gameEndpoints: Endpoints<'game'> = {
   nextRound: async (context, { body: { round }, ...call }) =>
     ok(await nextRound(context, onMatch(call), round)),
 
+  getRecap: async (context, { caller, id }) =>
+    ok(await readRecap(context, await requireMatch(context, caller, matchId(id)))),
+
   nameRecord: async (context, { caller, id, body }) =>
     ok(await nameRecord(context, caller, matchId(id), requireName(body.name))),
 
@@ -90,7 +97,10 @@ export const gameEndpoints: Endpoints<'game'> = {
   listChallenges: async (context, { caller }) => ok({ challenges: await listChallenges(context, caller) }),
 
   getChallenge: async (context, { id }) =>
-    ok((await requireChallenge(context, requireChallengeId(id))).content.summary),
+    ok(viewSummary((await requireCover(context, requireChallengeId(id))).summary)),
+
+  updateChallenge: async (context, { caller, id, body }) =>
+    ok(await updateChallenge(context, caller, requireChallengeId(id), body)),
 
   async deleteChallenge(context, { caller, id }) {
     await deleteChallenge(context, caller, requireChallengeId(id));
@@ -99,6 +109,17 @@ export const gameEndpoints: Endpoints<'game'> = {
 
   getResults: async (context, { caller, id }) =>
     ok(await readResults(context, caller, requireChallengeId(id))),
+
+  getProgress: async (context, { caller, id }) =>
+    ok(await readProgress(context, caller, requireChallengeId(id))),
+
+  getChallengeWords: async (context, { caller, id }) =>
+    ok(await readWords(context, caller, requireChallengeId(id))),
+
+  async removePlayer(context, { caller, id, innerId }) {
+    await removePlayer(context, caller, requireChallengeId(id), parseCode(innerId, MATCH_ID_LENGTH));
+    return NO_CONTENT;
+  },
 
   // Not the public handler's, whose answers are cached: whoever has just finished must find themselves counted.
   getDay: async (context, { id }) => ok(await readDay(context, requirePastDay(id, context.now))),

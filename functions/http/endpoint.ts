@@ -7,8 +7,9 @@ import type { Caller } from '../core/identity.ts';
 /** A request, already checked against its operation's part of the contract. */
 export interface Call<Op extends Operation> {
   readonly caller: (typeof ROUTES)[Op]['auth'] extends 'none' ? undefined : Caller;
-  /** The path's parameter, whatever its name. */
+  /** The path's first parameter and its second, whatever their names. */
   readonly id: string;
+  readonly innerId: string;
   readonly body: BodyOf<Op>;
   readonly query: (name: string) => string | undefined;
   readonly idempotencyKey: string;

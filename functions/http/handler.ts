@@ -72,7 +72,8 @@ export function createHandler(
     if (!resource) throw new Refusal('route-not-found');
     const { method } = event.requestContext.http;
     const action = resource.actions.get(method === 'HEAD' ? 'GET' : method);
-    if (action) return action.endpoint(newContext(report), readCall(action.operation, event, resource.id));
+    if (action)
+      return action.endpoint(newContext(report), readCall(action.operation, event, resource.parameters));
     const allow = [...resource.actions.keys(), 'OPTIONS'].join(', ');
     if (method === 'OPTIONS') return preflight(allow);
     throw new Refusal('method-not-allowed', undefined, { allow });

@@ -52,12 +52,17 @@ function readBody(event: APIGatewayProxyEventV2, schema: z.ZodMiniType): unknown
 }
 
 /** Checks a request against its operation's part of the contract. An unexpected body is ignored. */
-export function readCall(operation: Operation, event: APIGatewayProxyEventV2, id: string): Call<Operation> {
+export function readCall(
+  operation: Operation,
+  event: APIGatewayProxyEventV2,
+  [id = '', innerId = '']: readonly string[],
+): Call<Operation> {
   const { auth, keyed }: Route = ROUTES[operation];
   const schema = BODIES[operation as keyof typeof BODIES];
   return {
     caller: auth === 'none' ? undefined : readCaller(event.headers.authorization),
     id,
+    innerId,
     query: (name) => new URLSearchParams(event.rawQueryString).get(name) ?? undefined,
     idempotencyKey: keyed ? readIdempotencyKey(event.headers['idempotency-key']) : '',
     body: schema && readBody(event, schema),

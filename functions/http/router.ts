@@ -12,7 +12,8 @@ export interface Resource {
   readonly pattern: string;
   /** By HTTP method. */
   readonly actions: ReadonlyMap<string, Action>;
-  readonly id: string;
+  /** The path's parameters, in order. */
+  readonly parameters: readonly string[];
 }
 
 function decode(segment: string): string {
@@ -36,12 +37,17 @@ export function createRouter(
     const pattern = API_PREFIX + path;
     byPattern.set(pattern, new Map(byPattern.get(pattern)).set(method, { operation, endpoint }));
   }
-  const router = new PatternRouter<Omit<Resource, 'id'>>();
+  const router = new PatternRouter<Omit<Resource, 'parameters'>>();
   for (const [pattern, actions] of byPattern) {
-    router.add('ALL', pattern.replace(PATH_PARAMETER, ':id'), { pattern, actions });
+    router.add(
+      'ALL',
+      pattern.replace(PATH_PARAMETER, (name) => `:${name.slice(1, -1)}`),
+      { pattern, actions },
+    );
   }
   return (path) => {
     const [found] = router.match('ALL', path)[0];
-    return found && !path.endsWith('/') ? { ...found[0], id: decode(String(found[1].id ?? '')) } : null;
+    if (!found || path.endsWith('/')) return null;
+    return { ...found[0], parameters: Object.values(found[1]).map((value) => decode(String(value))) };
   };
 }

@@ -41,7 +41,7 @@ export async function start(
       challenge = null,
       choice,
       expiresAt,
-    } = await plan.create(seed, caller.pk);
+    } = await plan.create({ pk: caller.pk, id, seed });
     return table.createOrGet<MatchItem>({
       ...key,
       version: 1,
@@ -67,7 +67,8 @@ export async function start(
     () =>
       changeProfile(context, caller.pk, async (current) => {
         const found = (await table.get<MatchItem | DeletedMatchItem>(key)) ?? (await create());
-        if ('deleted' in found || found.request !== fingerprint) throw new Refusal('idempotency-key-reused');
+        if ('deleted' in found) throw new Refusal(plan.ifDeleted ?? 'idempotency-key-reused');
+        if (found.request !== fingerprint) throw new Refusal('idempotency-key-reused');
         match = found;
         await mode.onStart?.(context, match);
         // Always a write, even of the same profile: it is what notices an erasure under way.

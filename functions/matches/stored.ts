@@ -48,8 +48,8 @@ export async function deleteMatch({ table, now }: Context, { pk, sk, version }: 
   await table.replace<DeletedMatchItem>({ pk, sk, version, expiresAt, deleted: true });
 }
 
-/** Leaves no trace. Its linked items go first, since only the match says where they are. */
-export async function discardMatch({ table }: Context, match: MatchItem): Promise<void> {
-  await table.deleteAll(modeOf(match.state).linkedItems?.(match) ?? []);
-  await table.delete(match);
+/** Leaves no trace. What it has elsewhere goes first, since only the match says where that is. */
+export async function discardMatch(context: Context, match: MatchItem): Promise<void> {
+  await modeOf(match.state).onDiscard?.(context, match);
+  await context.table.delete(match);
 }

@@ -1,26 +1,23 @@
 import { startMatch } from '../../shared/engine/match.ts';
-import { LIMITS } from '../../shared/limits.ts';
-import { findChallenge, loadResults, requireChallenge, requireChallengeId } from '../challenges/load.ts';
+import { findCover } from '../challenges/cover.ts';
+import { requireChallenge, requireChallengeId } from '../challenges/load.ts';
 import { marksOf, noMarks } from '../challenges/marks.ts';
+import { freeSeat, type Seat, takeSeat } from '../challenges/seats.ts';
+import { drawWord } from '../challenges/words.ts';
 import type { Context } from '../core/context.ts';
 import { requireName } from '../core/input.ts';
 import { Refusal } from '../core/refusal.ts';
-import {
-  type ChallengeContent,
-  type ChallengeProgress,
-  type MatchItem,
-  type ResultItem,
-  resultKey,
-} from '../store/items.ts';
-import { BEFORE_FIRST, Deck, type DrawnWord } from '../words/deck.ts';
+import { type ChallengeProgress, type MatchItem, type ResultItem, resultKey } from '../store/items.ts';
+import { BEFORE_FIRST, type DrawnWord } from '../words/deck.ts';
 import type { ServerMode } from './mode.ts';
 
 type ChallengeMatch = MatchItem & { readonly challenge: ChallengeProgress };
 
-function drawWord({ words, shuffle }: ChallengeContent, seed: string, after: number): DrawnWord | null {
-  const deck = new Deck(words);
-  return shuffle ? deck.shuffled(seed, after) : deck.inOrder(after);
-}
+const seatOf = ({ id: matchId, challenge: { id, name } }: ChallengeMatch): Seat => ({
+  challengeId: id,
+  matchId,
+  name,
+});
 
 function resultOf(match: ChallengeMatch): ResultItem {
   const { pk, id, version, expiresAt, state, startedAt, updatedAt, challenge: progress } = match;
@@ -31,16 +28,17 @@ function resultOf(match: ChallengeMatch): ResultItem {
     id,
     player: pk,
     name: progress.name,
-    marks: marksOf(progress, state.round),
+    nth: progress.nth,
+    marks: marksOf(progress, state),
     endReason: state.endReason,
     startedAt,
     updatedAt,
   };
 }
 
-/** Counted, not reserved: players who join at the same instant may pass the limit by a few. */
-async function requireRoom(context: Context, id: string): Promise<void> {
-  if ((await loadResults(context, id)).length >= LIMITS.challengePlayers) throw new Refusal('challenge-full');
+async function discard(context: Context, match: ChallengeMatch): Promise<void> {
+  await freeSeat(context, seatOf(match));
+  await context.table.delete(resultKey(match.challenge.id, match.id));
 }
 
 export const challenge: ServerMode<'challenge', ChallengeMatch> = {
@@ -49,17 +47,21 @@ export const challenge: ServerMode<'challenge', ChallengeMatch> = {
     const id = requireChallengeId(request.challengeId);
     return {
       occasion: id,
-      async create(seed) {
-        const { content, expiresAt } = await requireChallenge(context, id);
-        await requireRoom(context, id);
+      ifDeleted: 'removed-from-challenge',
+      async create({ id: matchId, seed }) {
+        const stored = await requireChallenge(context, id);
+        const nth = await takeSeat(context, stored, { challengeId: id, matchId, name });
+        const { content, expiresAt } = stored;
+        const { title, tries, freeClues } = content.summary;
         const first = drawWord(content, seed, BEFORE_FIRST) as DrawnWord;
         return {
-          state: startMatch({ mode: request.mode, tries: content.summary.tries }, first),
+          state: startMatch({ mode: request.mode, tries, freeClues }, first),
           rank: first.rank,
           challenge: {
             id,
             name,
-            title: content.summary.title,
+            nth,
+            title,
             index: first.index,
             marks: noMarks(content.words.length),
           },
@@ -73,7 +75,7 @@ export const challenge: ServerMode<'challenge', ChallengeMatch> = {
     const { content } = await requireChallenge(context, progress.id);
     const draw = drawWord(content, seed, rank);
     if (!draw) return null;
-    const marks = marksOf(progress, state.round);
+    const marks = marksOf(progress, state);
     const { title } = content.summary;
     return {
       draw,
@@ -81,23 +83,27 @@ export const challenge: ServerMode<'challenge', ChallengeMatch> = {
     };
   },
 
-  // It looks at the challenge after writing, so that a deletion under way leaves no result behind.
+  // It looks again after writing, so that a deletion or a removal under way leaves no result behind.
   async onStart(context, match) {
-    const result = await context.table.createOrGet(resultOf(match));
-    if (await findChallenge(context, match.challenge.id)) return;
-    await context.table.delete(result);
-    await context.table.delete(match);
+    const { table } = context;
+    await table.createOrGet(resultOf(match));
+    const [cover, stored] = await Promise.all([findCover(context, match.challenge.id), table.get(match)]);
+    const isRemoved = !!stored && 'deleted' in stored;
+    if (cover && !isRemoved) return;
+    await discard(context, match);
+    if (cover) throw new Refusal('removed-from-challenge');
+    await table.delete(match);
     throw new Refusal('challenge-not-found');
   },
 
   onRoundEnd: ({ table }, match) => table.refresh(resultOf(match)),
 
-  linkedItems: (match) => [resultKey(match.challenge.id, match.id)],
+  onDiscard: discard,
 
   fixedExpiry: true,
 
-  async view(context, { challenge: { id, name, title: copied } }) {
-    const title = copied === undefined ? (await findChallenge(context, id))?.content.summary.title : copied;
-    return { challengeId: id, challenge: { title: title ?? null, name } };
+  async view(context, { challenge: { id, name, nth = 1, title: copied } }) {
+    const title = copied === undefined ? (await findCover(context, id))?.summary.title : copied;
+    return { challengeId: id, challenge: { title: title ?? null, name, nth } };
   },
 };

@@ -27,7 +27,7 @@ function candidates(pool: WordList, isCollected: IsCollected, drawn: readonly st
 
 export const classic: ServerMode<'classic'> = {
   open: (context, { mode, theme, difficulty }) => ({
-    async create(_, pk) {
+    async create({ pk }) {
       const pool = atLevel(wordsOf(context.library(), theme), difficulty);
       if (pool.length === 0)
         throw new Refusal(

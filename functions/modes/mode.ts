@@ -1,10 +1,10 @@
 import type { Match } from '../../shared/api/answers.ts';
+import type { ProblemCode } from '../../shared/api/problems.ts';
 import type { BodyOf } from '../../shared/api/requests.ts';
 import { type Draw, type MatchState, startMatch } from '../../shared/engine/match.ts';
 import type { Mode, Tries } from '../../shared/engine/modes.ts';
 import type { Puzzle } from '../../shared/engine/round.ts';
 import type { Context } from '../core/context.ts';
-import type { Key } from '../store/definition.ts';
 import type { MatchItem } from '../store/items.ts';
 
 /** The stored fields that only some modes fill in. */
@@ -14,7 +14,9 @@ export interface StartPlan {
   /** For a mode that is played once: the day or the challenge that it is played once for. */
   readonly occasion?: string;
   /** Draws the first word. It is not called when the match exists already. */
-  readonly create: (seed: string, pk: string) => NewMatch | Promise<NewMatch>;
+  readonly create: (match: Pick<MatchItem, 'pk' | 'id' | 'seed'>) => NewMatch | Promise<NewMatch>;
+  /** The refusal if that match has been deleted. */
+  readonly ifDeleted?: ProblemCode;
 }
 
 export interface NewMatch extends ModeFields {
@@ -38,8 +40,8 @@ export interface ServerMode<M extends Mode = Mode, Stored extends MatchItem = Ma
   readonly onRoundEnd?: (context: Context, match: Stored) => Promise<void>;
   /** Runs when the finished match is counted in its player's statistics. A fault may skip it. */
   readonly onCounted?: (context: Context, match: Stored) => Promise<void>;
-  /** Items outside the player's partition that must be deleted with the match. */
-  readonly linkedItems?: (match: Stored) => Key[];
+  /** Deletes what the match has outside its player's partition. */
+  readonly onDiscard?: (context: Context, match: Stored) => Promise<void>;
   /** The match expires when `create` said, and a move does not put that off. */
   readonly fixedExpiry?: true;
   /** The fields of `Match` that are null in other modes. */

@@ -16,7 +16,7 @@ const finalScoreOf = ({ state: { score, difficulty }, updatedAt }: SoloMatch): F
 
 export const solo: ServerMode<'solo', SoloMatch> = {
   open: ({ library }, { mode, difficulty }) => ({
-    create(seed) {
+    create({ seed }) {
       const first = library().levels[difficulty].shuffled(seed, BEFORE_FIRST);
       if (!first) throw new Refusal('level-not-offered');
       return { state: startMatch({ mode, difficulty }, first), rank: first.rank };

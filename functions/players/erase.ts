@@ -31,15 +31,13 @@ export async function erasePlayer(context: Context, caller: Caller): Promise<voi
   const ofKind = <T extends Item>(prefix: string): T[] =>
     items.filter(({ sk }) => sk.startsWith(prefix)) as T[];
 
-  await table.deleteAll([
-    ...ofKind<RecordItem>(PREFIX.record).flatMap(({ entries }) => entries),
-    ...ofKind<MatchItem | DeletedMatchItem>(PREFIX.match).flatMap((match) =>
-      'deleted' in match ? [] : (modeOf(match.state).linkedItems?.(match) ?? []),
-    ),
-  ]);
+  await table.deleteAll(ofKind<RecordItem>(PREFIX.record).flatMap(({ entries }) => entries));
+  for (const match of ofKind<MatchItem | DeletedMatchItem>(PREFIX.match)) {
+    if (!('deleted' in match)) await modeOf(match.state).onDiscard?.(context, match);
+  }
   for (const { summary } of ofKind<AuthoredItem>(PREFIX.authored)) {
     // Its list item stays for now: that is how a repeated request finds a deletion left halfway.
-    await deleteChallenge(context, caller, summary.id, { unlist: false }).catch((error) => {
+    await deleteChallenge(context, caller, summary.id, { keepListed: true }).catch((error) => {
       // It expired, or its creation never finished.
       if (!(error instanceof Refusal)) throw error;
     });

@@ -24,6 +24,8 @@ export interface ProfileItem extends Item {
 export interface ChallengeProgress {
   readonly id: string;
   readonly name: string;
+  /** Among the players of that name. A match of the first release lacks it. */
+  readonly nth?: number;
   /** A copy, so that a move need not read the challenge. A match of the first release lacks it. */
   readonly title?: string | null;
   /** Of the current word, in the author's list. */
@@ -95,19 +97,29 @@ export interface ChallengeSummary {
   readonly tries: Tries;
   readonly drawing: Drawing;
   readonly totalRounds: number;
+  readonly freeClues?: true | undefined;
+  readonly closed?: true | undefined;
 }
 
+/** Its version is that of the challenge that it was copied from. */
 export interface AuthoredItem extends Item {
   readonly expiresAt: number;
   readonly summary: ChallengeSummary;
+  /** The challenge's word, if it has just one. An item of the first release lacks it. */
+  readonly word?: string | null;
   readonly request: string;
   readonly createdAt: number;
+}
+
+export interface ChallengeWord extends Puzzle {
+  /** The word that was first in this place, which goes on deciding when each player draws it. */
+  readonly drawnAs?: string;
 }
 
 export interface ChallengeContent {
   readonly summary: ChallengeSummary;
   readonly shuffle: boolean;
-  readonly words: readonly Puzzle[];
+  readonly words: readonly ChallengeWord[];
 }
 
 export interface ChallengeItem extends Item {
@@ -118,12 +130,28 @@ export interface ChallengeItem extends Item {
   readonly authored: Key | null;
 }
 
+/** A challenge less its words. Its version is that of the challenge that it was copied from. */
+export interface CoverItem extends Item {
+  readonly resultsKeyHash: string;
+  readonly summary: ChallengeSummary;
+}
+
+/** Who holds a place in something that has only so many: see challenges/roster.ts. */
+export interface RosterItem extends Item {
+  /** A short digest of each, in order of arrival. */
+  readonly members: readonly string[];
+  /** How many have ever had a place. */
+  readonly admitted: number;
+  readonly changedAt: number;
+}
+
 /** Its version is that of the match that it was copied from. */
 export interface ResultItem extends Item {
   /** The match's id, and the partition that it is in. */
   readonly id: string;
   readonly player: string;
   readonly name: string;
+  readonly nth?: number | undefined;
   readonly marks: string;
   readonly endReason: MatchState['endReason'];
   readonly startedAt: number;
@@ -136,6 +164,7 @@ export const PREFIX = {
   record: 'RECORD#',
   authored: 'AUTHORED#',
   result: 'RESULT#',
+  roster: 'ROSTER#',
 } as const;
 
 export const DAILY_PARTITION = 'DAILY';
@@ -158,6 +187,8 @@ export const weekTallyKey = (level: Difficulty, time: number): Key => ({
 });
 export const dailyKey = (day: Day): Key => ({ pk: DAILY_PARTITION, sk: day });
 export const challengeKey = (id: string): Key => ({ pk: challengePartition(id), sk: 'CHALLENGE' });
+export const coverKey = (id: string): Key => ({ pk: challengePartition(id), sk: 'COVER' });
+export const rosterKey = (pk: string, name: string): Key => ({ pk, sk: PREFIX.roster + name });
 export const resultKey = (challengeId: string, matchId: string): Key => ({
   pk: challengePartition(challengeId),
   sk: PREFIX.result + matchId,

@@ -13,6 +13,14 @@ export interface Range<T> {
   readonly withExpired?: boolean;
 }
 
+/** In DynamoDB's own expressions, which may use `:one`. */
+export interface Update {
+  readonly set: readonly string[];
+  readonly condition?: string;
+  readonly names?: Record<string, string>;
+  readonly values: Record<string, unknown>;
+}
+
 type Attributes = Record<string, unknown>;
 
 const IS_ABSENT = 'attribute_not_exists(pk)';
@@ -112,27 +120,33 @@ export class Table {
   }
 
   /** Brings a stored copy up to `item`'s version. It neither goes back nor revives a deleted one. */
-  async refresh(item: Item): Promise<void> {
+  async refresh<T extends Item>(item: T): Promise<void> {
     await this.put(item, `version < :version AND ${IS_READABLE}`, { ':version': item.version });
   }
 
-  /** Adds one to a counter, with no read and so no conflict. The SDK's retry of a lost reply adds two. */
-  async increment({ pk, sk }: Key, counter: string, expiresAt: number): Promise<void> {
-    const counted = await this.conditionally(({ documents, tableName }) =>
+  /**
+   * Changes an item in place, or makes it, and returns it as it then is. Unlike `replace` it needs no read,
+   * so writers do not get in each other's way. Throws `Conflict` if the condition fails.
+   */
+  async update<T extends Item>({ pk, sk }: Key, { set, condition, names, values }: Update): Promise<T> {
+    const { Attributes: stored } = await this.call(({ documents, tableName }) =>
       documents.send(
         new UpdateCommand({
           TableName: tableName,
           Key: { pk, sk },
-          UpdateExpression:
-            'ADD #counter :one, version :one SET schemaVersion = :schema, expiresAt = :expiry',
-          ConditionExpression: `${IS_ABSENT} OR ${IS_READABLE}`,
-          ExpressionAttributeNames: { '#counter': counter },
-          ExpressionAttributeValues: { ':one': 1, ':schema': SCHEMA_VERSION, ':expiry': expiresAt },
+          UpdateExpression: `SET ${[...set, 'schemaVersion = :schema'].join(', ')} ADD version :one`,
+          ConditionExpression: [
+            `(${IS_ABSENT} OR ${IS_READABLE})`,
+            ...(condition ? [`(${condition})`] : []),
+          ].join(' AND '),
+          ExpressionAttributeNames: names,
+          ExpressionAttributeValues: { ...values, ':one': 1, ':schema': SCHEMA_VERSION },
+          ReturnValues: 'ALL_NEW',
         }),
         this.options,
       ),
     );
-    if (!counted) throw new NewerSchema();
+    return stored as T;
   }
 
   async delete({ pk, sk }: Key): Promise<void> {

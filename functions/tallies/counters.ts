@@ -20,6 +20,7 @@ export function bestEffort<Result>(
   });
 }
 
+/** The SDK's retry of a lost reply adds two. */
 export async function addOne(
   context: Context,
   key: Key,
@@ -27,7 +28,11 @@ export async function addOne(
   name: string | number,
 ): Promise<void> {
   await bestEffort(context, (table) =>
-    table.increment(key, `${group}:${name}`, expiryAfter(context.now, TALLY_DAYS)),
+    table.update(key, {
+      set: ['#counter = if_not_exists(#counter, :zero) + :one', 'expiresAt = :expiry'],
+      names: { '#counter': `${group}:${name}` },
+      values: { ':zero': 0, ':expiry': expiryAfter(context.now, TALLY_DAYS) },
+    }),
   );
 }
 

@@ -46,6 +46,7 @@ const inPath = (name: string, description: string, example: string) => ({
 const PARAMETERS = {
   MatchId: inPath('id', "The match's `id`.", MATCH_ID),
   ChallengeId: inPath('id', "The challenge's `id`. Case and dashes are ignored.", CHALLENGE_ID),
+  PlayerId: inPath('playerId', "A player's `id` from the results.", MATCH_ID),
   Theme: inPath('theme', 'An `id` from the album.', 'animais'),
   Date: inPath('date', 'Today or an earlier day, as YYYY-MM-DD.', DATE),
   BoardInPath: { ...inPath('board', 'The board.', 'week-easy'), schema: schemaRef('BoardName') },
@@ -65,6 +66,7 @@ function parametersOf(operation: Operation): object[] | undefined {
   const takes: Record<keyof typeof PARAMETERS, boolean> = {
     MatchId: path.startsWith('/matches/{id}'),
     ChallengeId: path.startsWith('/challenges/{id}'),
+    PlayerId: path.endsWith('{playerId}'),
     Theme: path.endsWith('{theme}'),
     Date: path.endsWith('{date}'),
     BoardInPath: path.endsWith('{board}'),

@@ -1,4 +1,12 @@
-import type { ANSWERS, AnswerOf, Challenge, Match, Me, Ranking } from '../../shared/api/answers.ts';
+import type {
+  ANSWERS,
+  AnswerOf,
+  Challenge,
+  Match,
+  Me,
+  PlayerResult,
+  Ranking,
+} from '../../shared/api/answers.ts';
 import type { BODIES, BodyOf } from '../../shared/api/requests.ts';
 import { type MatchState, startMatch } from '../../shared/engine/match.ts';
 import type { Round } from '../../shared/engine/round.ts';
@@ -47,8 +55,28 @@ const challenge: Challenge = {
   tries: 6,
   drawing: 'balloons',
   totalRounds: 2,
+  freeClues: false,
+  open: true,
 };
 
+const players: PlayerResult[] = [
+  {
+    id: MATCH_ID,
+    name: 'Ana',
+    nth: 1,
+    status: 'finished',
+    wordsPlayed: 2,
+    wordsWon: 1,
+    misses: 8,
+    lostWords: [1],
+    startedAt,
+    updatedAt,
+  },
+];
+const listed = [
+  { word: 'caju', clue: 'Tem a castanha do lado de fora' },
+  { word: 'jabuticaba', clue: null },
+];
 const albumTheme = { id: 'comidas', name: 'Comidas', words: 53, collected: 12 };
 
 const me: Me = {
@@ -78,6 +106,7 @@ export const BODY_EXAMPLES: { readonly [Op in keyof typeof BODIES]: Record<strin
   showClue: { clue: { round: 1 } },
   nextRound: { next: { round: 1 } },
   nameRecord: { name: { name: 'Ana' } },
+  updateChallenge: { correction: { words: listed }, closing: { open: false } },
   createChallenge: {
     list: {
       title: 'Frutas',
@@ -117,28 +146,22 @@ export const ANSWER_EXAMPLES: { readonly [Op in keyof typeof ANSWERS]: AnswerOf<
   },
   createChallenge: { id: CHALLENGE_ID, resultsKey },
   listChallenges: {
-    challenges: [{ ...challenge, resultsKey, createdAt: startedAt, expiresAt: '2027-03-02T14:00:00.000Z' }],
+    challenges: [
+      { ...challenge, word: null, resultsKey, createdAt: startedAt, expiresAt: '2027-03-02T14:00:00.000Z' },
+    ],
   },
   getChallenge: challenge,
+  updateChallenge: challenge,
+  getProgress: { challenge, players },
+  getChallengeWords: { words: listed, shuffle: false },
+  getRecap: { words: listed.map((word, index) => ({ ...word, won: index === 0 })) },
   getResults: {
     challenge,
     words: [
       { word: 'caju', played: 1, won: 1, misses: 2 },
       { word: 'jabuticaba', played: 1, won: 0, misses: 6 },
     ],
-    players: [
-      {
-        id: MATCH_ID,
-        name: 'Ana',
-        status: 'finished',
-        wordsPlayed: 2,
-        wordsWon: 1,
-        misses: 8,
-        lostWords: [1],
-        startedAt,
-        updatedAt,
-      },
-    ],
+    players,
   },
   getRanking: ranking,
   getCatalog: { difficulties: ['easy', 'hard'], themes: [{ id: 'animais', name: 'Animais', words: 55 }] },

@@ -88,6 +88,8 @@ export const OPERATIONS: Record<Operation, OperationNotes> = {
     refusals: [
       'challenge-not-found',
       'challenge-full',
+      'challenge-closed',
+      'removed-from-challenge',
       'invalid-word',
       'invalid-clue',
       'invalid-name',
@@ -144,6 +146,13 @@ export const OPERATIONS: Record<Operation, OperationNotes> = {
     answers: MOVED,
     refusals: [...MOVE_REFUSALS, 'round-still-open', 'challenge-not-found'],
   },
+  getRecap: {
+    tag: 'Matches',
+    summary: 'Read the words played in a challenge',
+    description: 'For the screen that ends it. A match of another mode has no challenge to be found.',
+    answers: { 200: 'The finished words.' },
+    refusals: ['match-not-found', 'challenge-not-found'],
+  },
   nameRecord: {
     tag: 'Matches',
     summary: 'Enter a match in the ranking',
@@ -172,6 +181,13 @@ export const OPERATIONS: Record<Operation, OperationNotes> = {
     answers: { 200: 'The challenge.' },
     refusals: ['challenge-not-found'],
   },
+  updateChallenge: {
+    tag: 'Challenges',
+    summary: 'Correct, close or reopen a challenge',
+    description: 'Its code and its results stay, and nobody repeats or skips a word.',
+    answers: { 200: 'The challenge.' },
+    refusals: ['challenge-not-found', 'too-many-words', 'invalid-word', 'invalid-clue', 'invalid-title'],
+  },
   deleteChallenge: {
     tag: 'Challenges',
     summary: 'Delete a challenge',
@@ -185,6 +201,28 @@ export const OPERATIONS: Record<Operation, OperationNotes> = {
     summary: "Read a challenge's results",
     description: "By word and by player. With a key that is not its author's, it is not found.",
     answers: { 200: 'The results so far.' },
+    refusals: ['challenge-not-found'],
+  },
+  getProgress: {
+    tag: 'Challenges',
+    summary: "Read how a challenge's players are doing",
+    description:
+      'The results without the words, and cheaper. It is meant to be polled by a page that a class can see.',
+    answers: { 200: 'The players so far.' },
+    refusals: ['challenge-not-found'],
+  },
+  getChallengeWords: {
+    tag: 'Challenges',
+    summary: "Read a challenge's list",
+    description: 'To correct it, or to make another challenge of it.',
+    answers: { 200: 'The words and their clues.' },
+    refusals: ['challenge-not-found'],
+  },
+  removePlayer: {
+    tag: 'Challenges',
+    summary: 'Remove a player from a challenge',
+    description: 'Deletes their match and their result, and frees their place. Their key cannot join again.',
+    answers: { 204: 'No such player is in it, now or from an earlier call.' },
     refusals: ['challenge-not-found'],
   },
 

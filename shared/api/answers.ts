@@ -1,6 +1,14 @@
 import type * as z from 'zod/mini';
 import { Album, AlbumPage } from './answers/album.ts';
-import { Challenge, ChallengeList, NewChallenge, Results } from './answers/challenge.ts';
+import {
+  Challenge,
+  ChallengeList,
+  ChallengeWords,
+  NewChallenge,
+  Progress,
+  Recap,
+  Results,
+} from './answers/challenge.ts';
 import { DaySummary, MyDays } from './answers/days.ts';
 import { ApiDescription, Catalog, Health, PublicWords } from './answers/deployment.ts';
 import { Match, MatchList, MoveResult } from './answers/match.ts';
@@ -34,11 +42,15 @@ export const ANSWERS = {
   solve: MoveResult,
   showClue: MoveResult,
   nextRound: MoveResult,
+  getRecap: Recap,
   nameRecord: NamedRecord,
   createChallenge: NewChallenge,
   listChallenges: ChallengeList,
   getChallenge: Challenge,
+  updateChallenge: Challenge,
   getResults: Results,
+  getProgress: Progress,
+  getChallengeWords: ChallengeWords,
   getRanking: Ranking,
   getDay: DaySummary,
   getCatalog: Catalog,

@@ -20,15 +20,15 @@ export interface ClientOptions extends Omit<CallOptions, 'idempotencyKey'> {
   readonly baseUrl: string;
 }
 
-type PathArgument<Op extends Operation> = (typeof ROUTES)[Op]['path'] extends `${string}{${string}`
-  ? [id: string]
+type PathArguments<Path> = Path extends `${string}{${string}}${infer Rest}`
+  ? [id: string, ...PathArguments<Rest>]
   : [];
 type BodyArgument<Op extends Operation> = BodyOf<Op> extends undefined ? [] : [body: BodyOf<Op>];
 
-/** A method for each route. It takes the path's parameter and the body, where the route has them, then options. */
+/** A method for each route. It takes the path's parameters and the body, where the route has them, then options. */
 export type Client = {
   readonly [Op in Exclude<Operation, 'getRanking' | 'getOpenApi'>]: (
-    ...args: [...PathArgument<Op>, ...BodyArgument<Op>, options?: CallOptions]
+    ...args: [...PathArguments<(typeof ROUTES)[Op]['path']>, ...BodyArgument<Op>, options?: CallOptions]
   ) => Promise<AnswerOf<Op>>;
 } & {
   readonly getRanking: (board?: BoardName, options?: CallOptions) => Promise<AnswerOf<'getRanking'>>;

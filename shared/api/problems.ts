@@ -15,6 +15,8 @@ export const PROBLEMS = {
   'last-try': [409, 'Não é possível pedir a dica na última tentativa.'],
   'no-record': [409, 'Esta partida não tem lugar no ranking.'],
   'challenge-full': [409, `Este desafio já tem ${LIMITS.challengePlayers} jogadores.`],
+  'challenge-closed': [409, 'Este desafio não aceita mais ninguém.'],
+  'removed-from-challenge': [409, 'Quem criou o desafio tirou este jogador dele.'],
   'too-many-challenges': [
     409,
     `Você já tem ${LIMITS.challengesPerPlayer} desafios. Apague um para criar outro.`,

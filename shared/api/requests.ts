@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { MODE_RULES, type Mode, TRIES_CHOICES } from '../engine/modes.ts';
+import { CHALLENGE_TRIES, MODE_RULES, type Mode, TRIES_CHOICES } from '../engine/modes.ts';
 import { LIMITS } from '../limits.ts';
 import { described } from './described.ts';
 import { Difficulty, Drawing } from './enums.ts';
@@ -96,10 +96,29 @@ export const CreateChallenge = described(
   'A list of words for others to play.',
   z.object({
     title: described(`Up to ${LIMITS.titleCharacters} characters.`, optionalText),
-    tries: described(`For each word; ${MODE_RULES.challenge.tries} if left out.`, tries),
+    tries: described(
+      `For each word; ${MODE_RULES.challenge.tries} if left out.`,
+      z.optional(z.literal(CHALLENGE_TRIES)),
+    ),
     drawing: described('`gallows` if left out.', z.optional(Drawing)),
     shuffle: described('Gives each player an order of their own. Off if left out.', z.optional(z.boolean())),
+    freeClues: described(
+      'Each clue is on show from the start, at no cost. Off if left out.',
+      z.nullish(z.boolean()),
+    ),
     words: described('No two may have the same letters.', z.array(ChallengeWord).check(z.minLength(1))),
+  }),
+);
+
+export const UpdateChallenge = described(
+  'What to change in a challenge. A field that is left out stays as it is.',
+  z.object({
+    title: described(`Up to ${LIMITS.titleCharacters} characters. An empty one removes it.`, optionalText),
+    open: described('Whether newcomers may join. Those who have joined play on.', z.nullish(z.boolean())),
+    words: described(
+      'The corrected list, as long as before. A word that the list already has keeps its place. Whoever is in the middle of a word finishes it as it was.',
+      z.nullish(z.array(ChallengeWord)),
+    ),
   }),
 );
 
@@ -112,6 +131,7 @@ export const BODIES = {
   nextRound: RoundRequest,
   nameRecord: NameRecord,
   createChallenge: CreateChallenge,
+  updateChallenge: UpdateChallenge,
 } satisfies Record<OperationWithBody, z.ZodMiniType>;
 
 export type BodyOf<Op extends Operation> = Op extends keyof typeof BODIES

@@ -3,8 +3,7 @@
 
 export const API_PREFIX = '/api/v1';
 
-/** A path has one parameter at most. */
-export const PATH_PARAMETER = /\{\w+\}/;
+export const PATH_PARAMETER = /\{\w+\}/g;
 
 export interface Route {
   readonly method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
@@ -37,13 +36,18 @@ export const ROUTES = {
   solve: { method: 'POST', path: '/matches/{id}/solve', auth: 'player', handler: 'game', keyed: true, hasBody: true },
   showClue: { method: 'POST', path: '/matches/{id}/clue', auth: 'player', handler: 'game', keyed: true, hasBody: true },
   nextRound: { method: 'POST', path: '/matches/{id}/next', auth: 'player', handler: 'game', keyed: true, hasBody: true },
+  getRecap: { method: 'GET', path: '/matches/{id}/recap', auth: 'player', handler: 'game' },
   nameRecord: { method: 'POST', path: '/matches/{id}/record', auth: 'player', handler: 'game', hasBody: true },
 
   createChallenge: { method: 'POST', path: '/challenges', auth: 'player', handler: 'game', keyed: true, hasBody: true },
   listChallenges: { method: 'GET', path: '/challenges', auth: 'player', handler: 'game' },
   getChallenge: { method: 'GET', path: '/challenges/{id}', auth: 'none', handler: 'game' },
+  updateChallenge: { method: 'PATCH', path: '/challenges/{id}', auth: 'author', handler: 'game', hasBody: true },
   deleteChallenge: { method: 'DELETE', path: '/challenges/{id}', auth: 'author', handler: 'game' },
   getResults: { method: 'GET', path: '/challenges/{id}/results', auth: 'author', handler: 'game' },
+  getProgress: { method: 'GET', path: '/challenges/{id}/progress', auth: 'author', handler: 'game' },
+  getChallengeWords: { method: 'GET', path: '/challenges/{id}/words', auth: 'author', handler: 'game' },
+  removePlayer: { method: 'DELETE', path: '/challenges/{id}/players/{playerId}', auth: 'author', handler: 'game' },
 
   getRanking: { method: 'GET', path: '/ranking', auth: 'none', handler: 'public' },
   getDay: { method: 'GET', path: '/days/{date}', auth: 'none', handler: 'game' },

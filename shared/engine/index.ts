@@ -8,5 +8,6 @@ export * from './round.ts';
 export * from './spelling.ts';
 export * from './standing.ts';
 export * from './stats.ts';
+export * from './teams.ts';
 export * from './text.ts';
 export * from './view.ts';

@@ -2,6 +2,7 @@ import { accept, type Checked, refuse } from './checked.ts';
 import { type Difficulty, LEVELS, MODE_RULES, type Mode, pointsFor, type Tries } from './modes.ts';
 import {
   guessLetter,
+  missesOf,
   type Puzzle,
   type Round,
   type RoundFault,
@@ -38,6 +39,8 @@ export interface MatchSetup {
   readonly mode: Mode;
   readonly difficulty?: Difficulty;
   readonly tries?: Tries;
+  /** Each clue is on show from the start, at no cost. */
+  readonly freeClues?: boolean;
 }
 
 /** A move names its round, so that a late duplicate never lands on the next word. */
@@ -54,7 +57,7 @@ export type MoveFault = RoundFault | 'round-not-started' | 'round-still-open';
 /** When a move changes nothing, `match` is the very object that was passed in. */
 export type Step = Checked<{ readonly outcome: Outcome; readonly match: MatchState }, MoveFault>;
 
-export function startMatch({ mode, difficulty, tries }: MatchSetup, first: Draw): MatchState {
+export function startMatch({ mode, difficulty, tries, freeClues }: MatchSetup, first: Draw): MatchState {
   return {
     mode,
     difficulty: difficulty ?? null,
@@ -62,7 +65,12 @@ export function startMatch({ mode, difficulty, tries }: MatchSetup, first: Draw)
     score: 0,
     wordsWon: 0,
     totalRounds: 1 + first.remaining,
-    round: startRound(first.puzzle, 1, tries ?? (difficulty ? LEVELS[difficulty] : MODE_RULES[mode]).tries),
+    round: startRound(
+      first.puzzle,
+      1,
+      tries ?? (difficulty ? LEVELS[difficulty] : MODE_RULES[mode]).tries,
+      freeClues,
+    ),
   };
 }
 
@@ -112,12 +120,26 @@ export function advance(match: MatchState, ended: number, draw: Draw | null): St
   if (!draw) {
     return accept({ outcome: 'closed', match: { ...match, totalRounds: ended, endReason: 'completed' } });
   }
-  const round = startRound(draw.puzzle, ended + 1, match.round.tries);
+  const round = startRound(draw.puzzle, ended + 1, match.round.tries, match.round.freeClue);
   return accept({
     outcome: 'started',
     match: { ...match, round, totalRounds: round.number + draw.remaining },
   });
 }
+
+/** Loses the word being played. Unlike `forfeit`, it ends the match only where a lost word would. */
+export function giveUpWord(match: MatchState): MatchState {
+  return statusOf(match.round) === 'playing'
+    ? tally({ ...match, round: { ...match.round, verdict: 'lost' } })
+    : match;
+}
+
+export const wasRisked = ({ round, endReason }: MatchState): boolean =>
+  round.verdict === 'won' || (round.verdict === 'lost' && endReason !== 'forfeited');
+
+/** The current word's wrong letters, and one more for a wrong risk. */
+export const errorsOf = (match: MatchState): number =>
+  missesOf(match.round).length + (match.round.verdict === 'lost' && wasRisked(match) ? 1 : 0);
 
 export function forfeit(match: MatchState): MatchState {
   if (match.endReason) return match;

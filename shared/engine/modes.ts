@@ -4,9 +4,11 @@ export type Mode = (typeof MODES)[number];
 export const DIFFICULTIES = ['easy', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-/** What the setter of a duel or the author of a challenge may choose. */
+/** What the setter of a duel may choose. The author of a challenge may also give the youngest ten. */
 export const TRIES_CHOICES = [3, 5, 6] as const;
-export type Tries = (typeof TRIES_CHOICES)[number];
+export const CHALLENGE_TRIES = [...TRIES_CHOICES, 10] as const;
+export type Tries = (typeof CHALLENGE_TRIES)[number];
+export type DuelTries = (typeof TRIES_CHOICES)[number];
 
 export const LEVELS: Record<Difficulty, { readonly tries: Tries; readonly weight: number }> = {
   easy: { tries: 5, weight: 1 },

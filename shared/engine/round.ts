@@ -18,6 +18,8 @@ export interface Round extends Puzzle {
   /** Folded letters, in the order guessed. */
   readonly guessed: string;
   readonly clueShown: boolean;
+  /** The clue is on show from the start, at no cost. */
+  readonly freeClue?: true;
   /** Set when the round ended at a stroke, by a risk or by giving up, and not letter by letter. */
   readonly verdict: 'won' | 'lost' | null;
 }
@@ -29,8 +31,14 @@ export type RoundStep = Checked<
   RoundFault
 >;
 
-export function startRound({ word, theme, clue }: Puzzle, number: number, tries: number): Round {
-  return { word, theme, clue, number, tries, guessed: '', clueShown: false, verdict: null };
+export function startRound(
+  { word, theme, clue }: Puzzle,
+  number: number,
+  tries: number,
+  freeClue = false,
+): Round {
+  const round = { word, theme, clue, number, tries, guessed: '', clueShown: false, verdict: null };
+  return freeClue ? { ...round, freeClue } : round;
 }
 
 export function missesOf(round: Round): string[] {
@@ -103,11 +111,11 @@ export function riskWord(round: Round, input: string): RoundStep {
 
 export function showClue(round: Round): RoundStep {
   if (round.clue === null) return refuse('no-clue');
-  if (round.clueShown) return accept({ outcome: 'repeated', round });
+  if (round.clueShown || round.freeClue) return accept({ outcome: 'repeated', round });
   if (triesLeft(round) === 1) return refuse('last-try');
   return accept({ outcome: 'shown', round: { ...round, clueShown: true } });
 }
 
 export function canShowClue(round: Round): boolean {
-  return statusOf(round) === 'playing' && !round.clueShown && showClue(round).ok;
+  return statusOf(round) === 'playing' && !round.clueShown && !round.freeClue && showClue(round).ok;
 }

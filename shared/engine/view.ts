@@ -1,4 +1,4 @@
-import { type MatchState, roundPoints } from './match.ts';
+import { type MatchState, roundPoints, wasRisked } from './match.ts';
 import { canShowClue, maskOf, missesOf, statusOf, triesLeft } from './round.ts';
 
 // The fields are declared and described in the API's `Match`, which the server checks this against.
@@ -27,10 +27,10 @@ export function viewMatch(match: MatchState) {
       tries: round.tries,
       triesLeft: triesLeft(round),
       theme: round.theme,
-      clue: ended || round.clueShown ? round.clue : null,
+      clue: ended || round.clueShown || round.freeClue ? round.clue : null,
       clueAvailable: canShowClue(round),
       clueShown: round.clueShown,
-      risked: round.verdict === 'won' || (round.verdict === 'lost' && match.endReason !== 'forfeited'),
+      risked: wasRisked(match),
       word: ended ? round.word : null,
       points: ended ? roundPoints(match) : null,
     },

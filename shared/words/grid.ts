@@ -24,7 +24,7 @@ export type Separator = Delimiter | 'pair';
 
 export const PAIR = /\s[-–]{1,2}|[-–]{1,2}\s|[—:=]/;
 /** Word processors also put this dash inside "beija–flor", so it takes several words after it to make a clue. */
-const TIGHT_DASH = /–(?=\S+\s+\S+\s+\S)/;
+const TIGHT_DASH = /–(?=\p{L}+,? \p{L}+,? \p{L})/u;
 // Empty cells, a ruled line or a Markdown fence.
 const BLANK = /^[\s,;|"-]*$|^```\w*$/;
 const BOLD = /\*\*([^*\n]+)\*\*/g;

@@ -9,19 +9,20 @@ import type { Remark } from './word-list.ts';
 
 /** "Termo;Descrição". */
 function isAllHeadings(row: Row): boolean {
-  const fields = filled(row).map(looseFieldOf);
+  const fields = row.cells.slice(row.cells.findIndex(Boolean)).map(looseFieldOf);
   return fields.includes('word') && fields.every(Boolean) && new Set(fields).size > 1;
 }
+
+/** With punctuation, a line above a header is likelier a title than a phrase to play. */
+const isPlainWord = (text: string): boolean => parseWord(text).ok && !/[?!.,]/.test(text);
 
 /** `palavra` is also a word, so it takes more than that to make a header. */
 function isHeader(row: Row, index: number, rows: readonly Row[]): boolean {
   const cells = filled(row);
   const others = cells.filter((cell) => fieldOf(cell) !== 'word');
-  const isTitle = (above: Row): boolean =>
-    announcesList(above) || !/^[\p{L} '’-]{2,}$/u.test(above.cells.join());
+  const isTitle = (above: Row): boolean => announcesList(above) || !isPlainWord(above.cells.join());
   const comesFirst = rows.slice(0, index).every((above) => filled(above).length === 1 && isTitle(above));
-  if (others.length === cells.length)
-    return isAllHeadings(row) && rows.slice(0, index).every((above) => filled(above).length === 1);
+  if (others.length === cells.length) return comesFirst && isAllHeadings(row);
   if (others.some(looksLikeLevel)) return false;
   return others.some(fieldOf) || (comesFirst && others.every((cell) => !cell.includes(' ')));
 }

@@ -8,8 +8,13 @@ import { lettersOf } from '../../shared/engine/letters.ts';
 export const EASY = { mode: 'solo', difficulty: 'easy' };
 export const HARD = { mode: 'solo', difficulty: 'hard' };
 
-/** A value that each kind of path parameter takes, but for ids. */
-export const PARAMETERS = { '{theme}': 'moradia', '{board}': 'week-easy', '{date}': '2027-03-10' };
+/** A value that each kind of path parameter takes, but for `{id}`. */
+export const PARAMETERS = {
+  '{theme}': 'moradia',
+  '{board}': 'week-easy',
+  '{date}': '2027-03-10',
+  '{playerId}': '0'.repeat(16),
+};
 
 /** Anonymous counters, which a fault may leave off by one and which erasure leaves alone. */
 export const isTally = ({ pk }) => pk.startsWith('TALLY#');

@@ -3,7 +3,7 @@ import { described } from '../described.ts';
 import { Drawing, PlayerStatus } from '../enums.ts';
 
 const resultsKey = described(
-  'As a bearer key, it reads the results of this challenge and can delete it.',
+  'As a bearer key, it does all that the author can do with this challenge.',
   z.string(),
 );
 
@@ -21,13 +21,21 @@ export const Challenge = described(
     tries: z.int(),
     drawing: Drawing,
     totalRounds: z.int(),
+    freeClues: described('Whether each clue is on show from the start.', z.boolean()),
+    open: described('Whether newcomers may join.', z.boolean()),
   }),
 );
 export type Challenge = z.infer<typeof Challenge>;
 
 export const AuthoredChallenge = described(
   'A challenge, as its author sees it.',
-  z.object({ ...Challenge.shape, resultsKey, createdAt: z.iso.datetime(), expiresAt: z.iso.datetime() }),
+  z.object({
+    ...Challenge.shape,
+    word: described('Its word, if it has just one.', z.nullable(z.string())),
+    resultsKey,
+    createdAt: z.iso.datetime(),
+    expiresAt: z.iso.datetime(),
+  }),
 );
 export type AuthoredChallenge = z.infer<typeof AuthoredChallenge>;
 
@@ -36,9 +44,33 @@ export const ChallengeList = described(
   z.object({ challenges: z.array(AuthoredChallenge) }),
 );
 
+export const ListedWord = described(
+  "A word of a challenge's list.",
+  z.object({ word: z.string(), clue: z.nullable(z.string()) }),
+);
+
+export const ChallengeWords = described(
+  "A challenge's list, in its author's order.",
+  z.object({ words: z.array(ListedWord), shuffle: z.boolean() }),
+);
+export type ChallengeWords = z.infer<typeof ChallengeWords>;
+
+export const RecapWord = described(
+  'A word that the player has finished.',
+  z.object({ ...ListedWord.shape, won: z.boolean() }),
+);
+
+export const Recap = described(
+  "The words of a challenge that the player has finished, in its author's order and as they are now.",
+  z.object({ words: z.array(RecapWord) }),
+);
+export type Recap = z.infer<typeof Recap>;
+
+const misses = described('Wrong letters and wrong risks.', z.int());
+
 export const WordResult = described(
   'A word, over all the players who have finished it.',
-  z.object({ word: z.string(), played: z.int(), won: z.int(), misses: z.int() }),
+  z.object({ word: z.string(), played: z.int(), won: z.int(), misses }),
 );
 export type WordResult = z.infer<typeof WordResult>;
 
@@ -47,16 +79,26 @@ export const PlayerResult = described(
   z.object({
     id: z.string(),
     name: z.string(),
+    nth: described('2 for the second to join under this name, as their own match says.', z.int()),
     status: PlayerStatus,
     wordsPlayed: z.int(),
     wordsWon: z.int(),
-    misses: z.int(),
+    misses,
     lostWords: described('Indexes into `words`.', z.array(z.int())),
     startedAt: z.iso.datetime(),
     updatedAt: z.iso.datetime(),
   }),
 );
 export type PlayerResult = z.infer<typeof PlayerResult>;
+
+export const Progress = described(
+  "How a challenge's players are doing, with no word.",
+  z.object({
+    challenge: Challenge,
+    players: described('In the order in which they started.', z.array(PlayerResult)),
+  }),
+);
+export type Progress = z.infer<typeof Progress>;
 
 export const Results = described(
   'How a challenge is going.',

@@ -22,7 +22,7 @@ export const Round = described(
     tries: z.int(),
     triesLeft: z.int(),
     theme: described("The theme's name, for display.", textOrNull),
-    clue: described('Null until it is asked for or the round ends.', textOrNull),
+    clue: described('Null until it is asked for or the round ends, unless clues are free.', textOrNull),
     clueAvailable: described('Whether `showClue` would show it now.', z.boolean()),
     clueShown: described('Whether a try was spent on the clue.', z.boolean()),
     risked: described('Whether `solve` ended it.', z.boolean()),
@@ -51,7 +51,11 @@ export const Standing = described(
 
 export const MatchChallenge = described(
   'The challenge that a match is part of.',
-  z.object({ title: textOrNull, name: described('The nickname that this match plays under.', z.string()) }),
+  z.object({
+    title: textOrNull,
+    name: described('The nickname that this match plays under.', z.string()),
+    nth: described('2 for the second to join under that nickname. Show it as `Ana (2)`.', z.int()),
+  }),
 );
 
 export const Places = described(

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { BODIES } from '../../../shared/api/requests.ts';
 import { PATH_PARAMETER, ROUTES } from '../../../shared/api/routes.ts';
 import { openApi } from '../../support/api.ts';
-import { challengeOf, EASY, finishSolo, PARAMETERS } from '../../support/play.ts';
+import { challengeOf, EASY, finishSolo, join, PARAMETERS } from '../../support/play.ts';
 
 const mostly = (usual, other) => fc.oneof({ arbitrary: usual, weight: 5 }, other);
 
@@ -70,7 +70,11 @@ test.each(Object.keys(ROUTES))(
     const api = await openApi();
     const player = await api.newPlayer();
     const challenge = await player.createChallenge(challengeOf('sol', 'lua'));
-    const matches = [await player.startMatch(EASY), await finishSolo(api, player)];
+    const matches = [
+      await player.startMatch(EASY),
+      await finishSolo(api, player),
+      await join(player, challenge),
+    ];
     const ids = (path.startsWith('/matches') ? matches : [challenge]).map(
       ({ id }) => PARAMETERS[path.match(PATH_PARAMETER)?.[0]] ?? id,
     );

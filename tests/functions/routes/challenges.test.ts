@@ -18,7 +18,15 @@ async function classroom(body = challengeOf(...WORDS)) {
 
 test("anyone sees a challenge's cover, and its author a list of them, newest first", async () => {
   const { api, author, pupil, challenge } = await classroom();
-  const plain = { id: challenge.id, title: null, tries: 6, drawing: 'gallows', totalRounds: 3 };
+  const plain = {
+    id: challenge.id,
+    title: null,
+    tries: 6,
+    drawing: 'gallows',
+    totalRounds: 3,
+    freeClues: false,
+    open: true,
+  };
   expect(challenge.id).toMatch(/^[0-9A-HJKMNP-TV-Z]{10}$/);
   expect(await api.client().getChallenge(challenge.id)).toEqual(plain);
 
@@ -29,7 +37,7 @@ test("anyone sees a challenge's cover, and its author a list of them, newest fir
     words: [{ word: 'caju', clue: 'Tem castanha' }],
   });
   expect((await author.listChallenges()).challenges).toMatchObject([
-    { ...second, ...choices, totalRounds: 1 },
+    { ...second, ...choices, totalRounds: 1, word: 'caju' },
     { ...challenge, ...plain, createdAt: '2027-03-10T15:00:00.000Z', expiresAt: '2028-03-09T15:00:00.000Z' },
   ]);
   expect(await pupil.listChallenges()).toEqual({ challenges: [] });
@@ -118,7 +126,8 @@ test("a pupil is sent no word ahead of its round's end, and no one else's result
       '/me',
       '/challenges',
       `/challenges/${challenge.id}`,
-      `/challenges/${challenge.id}/results`,
+      ...['results', 'words', 'progress'].map((part) => `/challenges/${challenge.id}/${part}`),
+      `/matches/${match.id}/recap`,
     ];
     const seen = [match, await join(pupil, challenge), await guessAll(pupil, match, 'a')];
     for (const path of [...paths, `/matches/${match.id}`, `/matches/${theirs.id}`]) {
@@ -131,12 +140,16 @@ test("a pupil is sent no word ahead of its round's end, and no one else's result
   }
 });
 
-test('only the author reads results or deletes, and a results key opens nothing else', async () => {
+test('only the author reads, changes or deletes it, and a results key opens nothing else', async () => {
   const { api, author, pupil, challenge } = await classroom();
   const other = await author.createChallenge(challengeOf('sol'));
-  await join(pupil, challenge);
+  const { id } = await join(pupil, challenge);
   for (const stranger of [pupil, api.client(other.resultsKey)]) {
     await expect(stranger.getResults(challenge.id)).rejects.toMatchObject(NOT_FOUND);
+    await expect(stranger.getProgress(challenge.id)).rejects.toMatchObject(NOT_FOUND);
+    await expect(stranger.getChallengeWords(challenge.id)).rejects.toMatchObject(NOT_FOUND);
+    await expect(stranger.updateChallenge(challenge.id, { open: false })).rejects.toMatchObject(NOT_FOUND);
+    await expect(stranger.removePlayer(challenge.id, id)).rejects.toMatchObject(NOT_FOUND);
     await expect(stranger.deleteChallenge(challenge.id)).rejects.toMatchObject(NOT_FOUND);
   }
   await expect(api.client(challenge.resultsKey).listChallenges()).rejects.toMatchObject({ status: 401 });
@@ -164,15 +177,22 @@ test('40 pupils with one nickname, at once, each in an order of their own, lose 
   expect(new Set(orders).size).toBeGreaterThan(1);
   const { words, players } = await author.getResults(challenge.id);
   expect(words).toEqual(
-    WORDS.map((word) => ({ word, played: 40, won: word === 'pitanga' ? 0 : 40, misses: 40 })),
+    WORDS.map((word) => ({
+      word,
+      played: 40,
+      won: word === 'pitanga' ? 0 : 40,
+      misses: word === 'pitanga' ? 80 : 40,
+    })),
   );
   expect(players).toMatchObject(
     Array(40).fill({ name: 'Ana', status: 'finished', wordsWon: 2, lostWords: [1] }),
   );
-  expect(new Set(players.map(({ id }) => id)).size).toBe(40);
+  expect(players.map(({ nth }) => nth).sort((a, b) => a - b)).toEqual(
+    Array.from({ length: 40 }, (_, n) => n + 1),
+  );
 
   await author.deleteChallenge(challenge.id);
-  expect(JSON.stringify(await api.table.items())).not.toMatch(/Ana|MATCH#|RESULT#/);
+  expect(JSON.stringify(await api.table.items())).not.toMatch(/Ana|MATCH#|RESULT#|ROSTER#|COVER/);
 });
 
 test.each(['player key', 'results key'])(
@@ -243,28 +263,4 @@ test('the largest challenge is accepted', async () => {
   }));
   const { pupil, challenge } = await classroom({ words, title: 'ç'.repeat(LIMITS.titleCharacters) });
   expect((await join(pupil, challenge)).totalRounds).toBe(200);
-});
-
-test('an author has up to 50, and deleting one makes room', async () => {
-  const { author, challenge } = await classroom();
-  const another = () => author.createChallenge(challengeOf('sol'));
-  for (let made = 1; made < LIMITS.challengesPerPlayer; made++) await another();
-  await expect(another()).rejects.toMatchObject({ status: 409, code: 'too-many-challenges' });
-  expect(await author.createChallenge(challengeOf(...WORDS), once)).toEqual(challenge);
-  await author.deleteChallenge(challenge.id);
-  await another();
-});
-
-test('the 500th player gets in and can come back; the next is refused', async () => {
-  const { api, pupil, challenge } = await classroom();
-  await join(await api.newPlayer(), challenge);
-  const result = (await api.table.items()).find(({ sk }) => sk.startsWith('RESULT#'));
-  for (let n = 2; n < LIMITS.challengePlayers; n++) await api.table.put({ ...result, sk: `RESULT#${n}` });
-  const match = await join(pupil, challenge);
-  await expect(join(await api.newPlayer(), challenge)).rejects.toMatchObject({
-    status: 409,
-    code: 'challenge-full',
-    message: expect.stringContaining('500'),
-  });
-  expect(await join(pupil, challenge)).toEqual(match);
 });

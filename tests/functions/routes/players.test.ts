@@ -196,7 +196,7 @@ test("the open matches are the player's own, in every mode but duel, the latest 
   const moved = await guessAll(player, started.solo, 'a');
 
   expect(await player.listMatches()).toEqual({ matches: [moved, joined, started.daily, started.classic] });
-  expect([joined.challenge, moved.challenge]).toEqual([{ title: '3º ano', name: 'Ana' }, null]);
+  expect([joined.challenge, moved.challenge]).toEqual([{ title: '3º ano', name: 'Ana', nth: 1 }, null]);
 
   await other.deleteChallenge(challenge.id);
   api.now += 30 * DAY_MS;

@@ -105,7 +105,11 @@ test('the DynamoDB calls of each route', async () => {
   ])
     await count(name, () => player[name]());
   await count('getOpenApi', () => api.send('GET', '/openapi.json'));
-  for (const name of ['getChallenge', 'getResults', 'deleteChallenge'])
+  await count('getRecap', () => player.getRecap(seat.id));
+  const pupil = await join(await api.newPlayer(), challenge, 'Bia');
+  await count('removePlayer', () => player.removePlayer(challenge.id, pupil.id));
+  await count('updateChallenge', () => player.updateChallenge(challenge.id, { open: false }));
+  for (const name of ['getChallenge', 'getChallengeWords', 'getProgress', 'getResults', 'deleteChallenge'])
     await count(name, () => player[name](challenge.id));
   await count('eraseMe', () => player.eraseMe());
 
@@ -118,7 +122,7 @@ test('the DynamoDB calls of each route', async () => {
     updateMe: '3G 1P',
     startMatch: '2G 2P',
     "startMatch, the day's first daily": '3G 3P 1Q',
-    'startMatch, challenge': '4G 3P 1Q',
+    'startMatch, challenge': '7G 3P 2U 1Q',
     'startMatch, classic': '4G 3P 1Q',
     getAlbum: '1G 1Q',
     getAlbumPage: '1G 1Q',
@@ -140,11 +144,16 @@ test('the DynamoDB calls of each route', async () => {
     'nextRound, challenge': '2G 1P',
     nameRecord: '7G 4P 6Q',
     deleteMatch: '2G 2P',
-    createChallenge: '2G 2P 1Q',
+    createChallenge: '5G 3P 1U 1Q',
     listChallenges: '1G 1Q',
     getChallenge: '1G',
+    getRecap: '2G',
+    getChallengeWords: '1G',
+    getProgress: '1G 1Q',
+    updateChallenge: '2G 3P',
+    removePlayer: '5G 2P 2D',
     getResults: '1G 1Q',
-    deleteChallenge: '1G 2P 1Q 3D',
+    deleteChallenge: '2G 2P 2Q 7D',
     getRanking: '1Q',
     getCatalog: '',
     getHealth: '',

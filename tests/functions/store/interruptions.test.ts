@@ -66,6 +66,16 @@ const CHANGES = {
     const { pupil, match } = await pupilIn(api, player);
     return () => pupil.solve(match.id, SOLVE, once);
   },
+  async 'a correction'(_, player) {
+    const { id } = await player.createChallenge(challengeOf('kasa'));
+    return () => player.updateChallenge(id, { ...challengeOf('casa'), title: 'Lar', open: false });
+  },
+  async 'removing a pupil'(api, player) {
+    const challenge = await player.createChallenge(challengeOf('casa'));
+    await pupilIn(api, player, challenge);
+    const { match } = await pupilIn(api, player, challenge);
+    return () => player.removePlayer(challenge.id, match.id);
+  },
   async 'deleting a challenge'(api, player) {
     const challenge = await player.createChallenge(challengeOf('casa'));
     for (const _ of [1, 2]) await pupilIn(api, player, challenge);

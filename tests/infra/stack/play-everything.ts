@@ -50,6 +50,10 @@ export async function playEverything(gateway) {
   await api.solve(seat.id, { round: 1, word: CHALLENGE_WORDS[0] });
   await api.nextRound(seat.id, { round: 1 });
   const results = await api.getResults(challenge.id, { key: challenge.resultsKey });
+  await api.getRecap(seat.id);
+  await api.getProgress(challenge.id);
+  await api.updateChallenge(challenge.id, { ...(await api.getChallengeWords(challenge.id)), open: false });
+  await api.removePlayer(challenge.id, seat.id);
   await api.deleteChallenge(challenge.id);
 
   await api.getMe();

@@ -190,6 +190,7 @@ describe('a list as teachers type it', () => {
     ['gato–animal que mia', WITH_CLUE, []],
     ['beija–flor\nbeija–flor azul - ave', ['beija-flor', 'beija-flor azul: ave'], []],
     ['Ciências - 5º ano\n1. sol - estrela\n2. lua - satélite', ['Ciências: 5º ano', 'sol: estrela', 'lua: satélite'], [1]],
+    ['termo;;Tema\ngato;facil;Tema', ['termo', 'gato'], [null, 1]],
     ['1-gato\n2-pato', ['gato', 'pato'], []],
     ['1 gato\n2 pato', ['gato', 'pato'], []],
     ['asfalto;pista\ncarro;veículo', ['asfalto: pista', 'carro: veículo'], [1]],

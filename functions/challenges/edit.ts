@@ -1,0 +1,65 @@
+import type { Challenge, ChallengeWords } from '../../shared/api/answers.ts';
+import type { BodyOf } from '../../shared/api/requests.ts';
+import type { Context } from '../core/context.ts';
+import type { Caller } from '../core/identity.ts';
+import { optionalLine } from '../core/input.ts';
+import { retryOnConflict } from '../store/errors.ts';
+import type { AuthoredItem, ChallengeContent } from '../store/items.ts';
+import { coverOf, viewSummary } from './cover.ts';
+import { findChallenge, type LiveChallenge, requireAuthor } from './load.ts';
+import { corrected, onlyWordOf, requirePuzzles } from './words.ts';
+
+export async function readWords(context: Context, caller: Caller, id: string): Promise<ChallengeWords> {
+  const { words, shuffle } = requireAuthor(caller, id, await findChallenge(context, id)).content;
+  return { words: words.map(({ word, clue }) => ({ word, clue })), shuffle };
+}
+
+/** Checks the request, and gives the change that it asks for. */
+function requireChange(request: BodyOf<'updateChallenge'>): (content: ChallengeContent) => ChallengeContent {
+  const title = optionalLine('title', request.title);
+  const puzzles = request.words && requirePuzzles(request.words);
+  return ({ summary, words, ...rest }) => ({
+    ...rest,
+    summary: {
+      ...summary,
+      title: typeof request.title === 'string' ? title : summary.title,
+      closed: !(request.open ?? !summary.closed) || undefined,
+    },
+    words: puzzles ? corrected(words, puzzles) : words,
+  });
+}
+
+const isSame = (a: ChallengeContent, b: ChallengeContent): boolean =>
+  a.summary.title === b.summary.title &&
+  a.summary.closed === b.summary.closed &&
+  a.words.every(({ word, clue }, index) => word === b.words[index]?.word && clue === b.words[index]?.clue);
+
+/** Also after a request that changed nothing, since that may be the repeat of one that stopped short of here. */
+async function refreshCopies({ table }: Context, challenge: LiveChallenge): Promise<void> {
+  const { version, content, authored } = challenge;
+  await table.refresh(coverOf(challenge));
+  const listed = authored && (await table.get<AuthoredItem>(authored));
+  if (listed)
+    await table.refresh<AuthoredItem>({
+      ...listed,
+      version,
+      summary: content.summary,
+      word: onlyWordOf(content),
+    });
+}
+
+export async function updateChallenge(
+  context: Context,
+  caller: Caller,
+  id: string,
+  request: BodyOf<'updateChallenge'>,
+): Promise<Challenge> {
+  const change = requireChange(request);
+  const challenge = await retryOnConflict(async () => {
+    const stored = requireAuthor(caller, id, await findChallenge(context, id));
+    const content = change(stored.content);
+    return isSame(content, stored.content) ? stored : context.table.replace({ ...stored, content });
+  });
+  await refreshCopies(context, challenge);
+  return viewSummary(challenge.content.summary);
+}

@@ -1,0 +1,50 @@
+import type { BodyOf } from '../../shared/api/requests.ts';
+import { lettersOf } from '../../shared/engine/letters.ts';
+import type { Puzzle } from '../../shared/engine/round.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { optionalLine, requireWord } from '../core/input.ts';
+import { Refusal } from '../core/refusal.ts';
+import type { ChallengeContent, ChallengeWord } from '../store/items.ts';
+import { Deck, type DrawnWord } from '../words/deck.ts';
+
+export function requirePuzzles(words: BodyOf<'createChallenge'>['words']): Puzzle[] {
+  if (words.length > LIMITS.challengeWords) throw new Refusal('too-many-words');
+  const seen = new Set<string>();
+  return words.map((entry, index) => {
+    const where = words.length > 1 ? `Palavra ${index + 1}: ` : '';
+    const word = requireWord(entry.word, where);
+    if (seen.has(lettersOf(word))) throw new Refusal('invalid-word', `${where}Ela já está na lista.`);
+    seen.add(lettersOf(word));
+    return { word, theme: null, clue: optionalLine('clue', entry.clue, where) };
+  });
+}
+
+/** Players and results know a word by its place, so one that is in both lists stays where it was. */
+export function corrected(words: readonly ChallengeWord[], puzzles: readonly Puzzle[]): ChallengeWord[] {
+  if (puzzles.length !== words.length) {
+    throw new Refusal('invalid-request', `Uma correção mantém o tamanho da lista, que é ${words.length}.`);
+  }
+  const before = new Set(words.map(({ word }) => lettersOf(word)));
+  const after = new Map(puzzles.map((puzzle) => [lettersOf(puzzle.word), puzzle]));
+  const newcomers = puzzles.filter(({ word }) => !before.has(lettersOf(word)));
+  return words.map((old) => {
+    const kept = after.get(lettersOf(old.word));
+    return kept
+      ? { ...old, ...kept }
+      : { ...(newcomers.shift() as Puzzle), drawnAs: old.drawnAs ?? old.word };
+  });
+}
+
+export function drawWord(
+  { words, shuffle }: ChallengeContent,
+  seed: string,
+  after: number,
+): DrawnWord | null {
+  const deck = new Deck(words.map((each) => ({ ...each, word: each.drawnAs ?? each.word })));
+  const drawn = shuffle ? deck.shuffled(seed, after) : deck.inOrder(after);
+  return drawn && { ...drawn, puzzle: words[drawn.index] as Puzzle };
+}
+
+/** A friend's challenge has no title, and is listed by this. */
+export const onlyWordOf = ({ words: [first, second] }: ChallengeContent): string | null =>
+  first && !second ? first.word : null;
