@@ -42,6 +42,8 @@ const LAYERS = {
     'saves',
     'modes',
     'challenges',
+    'lessons',
+    'lists',
     'players',
     'ranking board',
     'share themes',

@@ -32,6 +32,6 @@ try {
 // Offline play and updates are extras, which must not compete with the first screen for the network.
 addEventListener('load', () =>
   keepUpToDate()
-    .then(async () => (await import('./modes/practice/words.ts')).keepWords())
+    .then(async () => (await import('./themes/public-words.ts')).keepWords())
     .catch(() => {}),
 );

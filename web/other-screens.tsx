@@ -8,6 +8,9 @@ import { Teachers } from './challenges/teachers.tsx';
 import { WaysIn } from './challenges/ways-in.tsx';
 import type { OtherPage, PageProps } from './core/route.ts';
 import { Help } from './help/help.tsx';
+import { Projector } from './lessons/projector/screen.tsx';
+import { Review } from './lessons/review.tsx';
+import { Worksheet } from './lessons/worksheet.tsx';
 import { More } from './menu/more.tsx';
 import { Themes } from './modes/classic/themes.tsx';
 import { DuelScreen } from './modes/duel/screen.tsx';
@@ -43,11 +46,15 @@ const SCREENS: Record<OtherPage, ComponentType<PageProps>> = {
   d: Join,
   desafios: Authored,
   professores: Teachers,
+  telao: Projector,
+  folha: Worksheet,
+  revisao: Review,
   // These bring a library with them.
   aparelho: lazyScreen(() => import('./players/transfer.tsx')),
   turma: lazyScreen(() => import('./challenges/classroom.tsx')),
+  corrigir: lazyScreen(() => import('./challenges/correction.tsx')),
   convite: lazyScreen(() => import('./challenges/invite.tsx')),
-  resultados: lazyScreen(() => import('./challenges/results.tsx')),
+  resultados: lazyScreen(() => import('./challenges/results/screen.tsx')),
 };
 
 /** Every screen beyond the first load, in one download. `params` is the whole path. */

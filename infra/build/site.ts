@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
-import { build, type Rolldown } from 'vite';
+import { build, type Plugin, type Rolldown } from 'vite';
 import { prerenderMenu } from '../../web/prerender.tsx';
 import { ASSETS_FOLDER } from '../site-policy.ts';
 import { type Files, readFolder } from './folder.ts';
@@ -16,14 +16,24 @@ const NOT_FOR_OFFLINE = /^(preview\.png|robots\.txt|icon-512\.png)$|\/decode-/;
 const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'first', tags: ['$initial'] },
   // All that a match may come to need, such as its dialogs and endings, with what those import.
-  { name: 'play', test: /web[\\/](board|match|modes|saves)[\\/]/ },
+  { name: 'play', test: /web[\\/](board|match|modes|saves|themes)[\\/]/ },
 ];
+
+const smallPreloadHelper: Plugin = {
+  name: 'small-preload-helper',
+  enforce: 'pre',
+  load: (id) =>
+    id === '\0vite/preload-helper.js'
+      ? `export * from ${JSON.stringify(join(WEB, 'core', 'preload.ts'))};`
+      : null,
+};
 
 async function bundle(): Promise<Files> {
   const { output } = (await build({
     root: WEB,
     configFile: false,
     logLevel: 'error',
+    plugins: [smallPreloadHelper],
     build: {
       write: false,
       assetsDir: ASSETS_FOLDER,

@@ -91,6 +91,41 @@ export async function choose(page, option) {
   await link(page, option).click();
 }
 
+/** Through the editor's box, as typed text. */
+export async function fillList(page, text) {
+  await page.getByLabel('Lista de palavras').fill(text);
+  await button(page, 'Pôr na tabela').click();
+}
+
+/** The editor's rows that hold anything, as `word: clue`. */
+export const listRows = (page) =>
+  page.locator('.list li').evaluateAll((rows) =>
+    rows
+      .map((row) =>
+        [...row.querySelectorAll('input')]
+          .map(({ value }) => value)
+          .filter(Boolean)
+          .join(': '),
+      )
+      .filter(Boolean),
+  );
+
+/** From a class's invitation, which asks first since it may be on a projector. */
+export async function openResults(page) {
+  await button(page, 'Ver resultados').click();
+  await button(page, 'Mostrar os resultados').click();
+  await heading(page, /^Resultados$/).waitFor();
+}
+
+/** The cells of the results' table that has this caption. */
+export const tableRows = (page, caption) =>
+  page
+    .getByRole('table', { name: caption })
+    .locator('tbody tr')
+    .evaluateAll((rows) =>
+      rows.map((row) => [...row.cells].map((cell) => cell.textContent.replace('✕', ''))),
+    );
+
 export const sharedText = (page) => page.getByLabel('Texto para copiar').inputValue();
 export const sharedLink = async (page) => (await sharedText(page)).split('\n').at(-1);
 

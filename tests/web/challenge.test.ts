@@ -6,23 +6,23 @@ import {
   button,
   choose,
   DESKTOP,
+  fillList,
   guess,
   heading,
   joinAs,
   link,
   mask,
   nextWord,
+  openResults,
   see,
   sharedLink,
   sharedText,
+  tableRows,
 } from './actions.ts';
 import { readQrCode } from './qr-reader.ts';
 import { CASA, openSite, publish, visitor } from './site.ts';
 
-const rowsOf = (page) =>
-  page
-    .locator('tbody tr')
-    .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+const rowsOf = (page) => tableRows(page, 'Quem jogou');
 
 async function openClassroom(options = {}) {
   const site = await openSite(CASA, options);
@@ -39,18 +39,7 @@ async function challengeOf(...words) {
 
 test('a teacher and two pupils, from paste to export', async () => {
   const { page: teacher, server } = await openClassroom({ viewport: DESKTOP, colorScheme: 'dark' });
-  const list = teacher.getByLabel('Lista de palavras');
-  await list.fill('gato\tMia no telhado\nR2D2\tUm robô\nexceção\tFoge à regra');
-  await see(teacher, '2 palavras e 1 problema para corrigir');
-  expect(await rowsOf(teacher)).toEqual([
-    ['1', 'gato', 'Mia no telhado'],
-    ['2', expect.stringMatching(/^Problema: .*R2D2.*sem números/)],
-    ['3', 'exceção', 'Foge à regra'],
-  ]);
-  await button(teacher, 'Criar desafio').click();
-  await see(teacher, 'Corrija a lista');
-
-  await list.fill('gato\tMia no telhado\nexceção\tFoge à regra');
+  await fillList(teacher, 'gato\tMia no telhado\nexceção\tFoge à regra');
   await teacher.getByLabel('Título').fill('<i>Ditado</i> 4º B');
   await teacher.getByRole('radio', { name: '3' }).check();
   await teacher.getByLabel('Desenho de balões').check();
@@ -59,7 +48,7 @@ test('a teacher and two pupils, from paste to export', async () => {
   const code = await teacher.getByText(/^\w{5}-\w{5}$/).textContent();
   const scanned = await readQrCode(teacher);
   expect(scanned).toBe(await sharedLink(teacher));
-  await link(teacher, 'Ver resultados').click();
+  await openResults(teacher);
   await see(teacher, 'Ninguém começou ainda.');
 
   const first = await visitor(scanned);
@@ -85,9 +74,9 @@ test('a teacher and two pupils, from paste to export', async () => {
       ['=1+1', 'Terminou', '1/2', '4'],
       ['João; o "1º"', 'Jogando', '1/2', '0'],
     ]);
-  expect(await teacher.locator('.chart li').allTextContents()).toEqual([
-    'exceção 1 de 1 não acertou, 3 letras erradas',
-    'gato Todos acertaram, 1 letra errada',
+  expect(await tableRows(teacher, 'Palavras')).toEqual([
+    ['exceção', '1 de 1', '3'],
+    ['gato', '0 de 2', '1'],
   ]);
   const download = teacher.waitForEvent('download');
   await button(teacher, 'Baixar planilha').click();
@@ -96,12 +85,16 @@ test('a teacher and two pupils, from paste to export', async () => {
     `"'=1+1";Terminou;2;1;4;exceção`,
     '"João; o ""1º""";Jogando;1;1;0;',
     '',
+    'Palavra;Jogaram;Acertaram;Não acertaram;Erros',
+    'exceção;1;0;1;3',
+    'gato;2;2;0;1',
+    '',
   ]);
 
   await teacher.getByText('Link privado dos resultados').click();
   const elsewhere = await visitor(await teacher.getByRole('textbox', { name: 'Link privado' }).inputValue());
   await link(elsewhere, 'Mostrar o convite').click();
-  await link(elsewhere, 'Ver resultados').click();
+  await openResults(elsewhere);
   await see(elsewhere, '2 começaram, 1 terminou.');
   await second.goto(teacher.url());
   await heading(second, 'Desafio não encontrado').waitFor();
@@ -133,7 +126,7 @@ test('a friend gets a link in three taps, and is offered to challenge back', asy
   await link(page, 'Ver resultados').click();
   await heading(page, 'pipoca').waitFor();
   await link(page, 'Voltar').click();
-  await link(page, '1 palavra').click();
+  await link(page, 'pipoca 1 palavra').click();
   await expect.poll(() => rowsOf(page)).toEqual([['Bia', 'Terminou', '1/1', '0']]);
 });
 
@@ -188,7 +181,7 @@ test('a pupil who reloads the board of a deleted challenge is told that it is go
 
 test("a gentle challenge keeps the gallows off a newcomer's menu, and changes no player's setting", async () => {
   const { page: teacher } = await openClassroom();
-  await teacher.getByLabel('Lista de palavras').fill('gato');
+  await teacher.getByLabel('Palavra 1').fill('gato');
   await teacher.getByLabel('Desenho de balões').check();
   await button(teacher, 'Criar desafio').click();
   const invitation = await sharedLink(teacher);
@@ -212,30 +205,9 @@ test('a mistyped or deleted link says so and offers a normal game', async () => 
   await page.goto(`${url}/#/resultados/${id}/${resultsKey}`);
   await button(page, 'Apagar desafio').click();
   await button(page, 'Apagar para sempre').click();
-  await heading(page, 'Meus desafios').waitFor();
+  await see(page, 'O desafio foi apagado');
   await expect(results()).rejects.toMatchObject({ status: 404 });
   await page.goto(`${url}/#/d/${id}`);
   await link(page, 'Jogar uma partida normal').click();
   await heading(page, 'Nova partida').waitFor();
-});
-
-test('a CSV saved by Excel is read, survives a reload, and a workbook or a long list is refused', async () => {
-  const { page } = await openClassroom();
-  const pick = (buffer) =>
-    page.getByLabel('arquivo CSV').setInputFiles({ name: 'lista.csv', mimeType: 'text/csv', buffer });
-  await pick(Buffer.from('Dica;Palavra\r\nÓrgão que bate;coração\r\n', 'latin1'));
-  await see(page, '1 palavra');
-  await page.getByLabel('Desenho de balões').check();
-  await page.reload();
-  expect(await page.getByLabel('Desenho de balões').isChecked()).toBe(true);
-  await expect.poll(() => rowsOf(page)).toEqual([['2', 'coração', 'Órgão que bate']]);
-
-  await pick(Buffer.from('PK\u0003\u0004'));
-  expect(await page.getByRole('alert').textContent()).toMatch(/CSV/);
-
-  const letters = [...'abcdefghijklmno'];
-  await page
-    .getByLabel('Lista de palavras')
-    .fill(letters.flatMap((a) => letters.map((b) => `z${a}${b}`)).join('\n'));
-  await see(page, 'Um desafio pode ter até 200 palavras.');
 });

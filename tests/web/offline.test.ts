@@ -67,6 +67,8 @@ test('an installed app fetches the decoder, which is not in its offline copy, wh
   await installed(page);
   await goTo(page, 'turma');
   const buffer = Buffer.from('\ufeffmaçã', 'utf16le');
-  await page.getByLabel('arquivo CSV').setInputFiles({ name: 'lista.txt', mimeType: 'text/plain', buffer });
-  await expect.poll(() => page.getByLabel('Lista de palavras').inputValue()).toBe('maçã');
+  await page
+    .getByLabel('Abrir um arquivo')
+    .setInputFiles({ name: 'lista.txt', mimeType: 'text/plain', buffer });
+  await expect.poll(() => page.getByLabel('Palavra 1').inputValue()).toBe('maçã');
 });

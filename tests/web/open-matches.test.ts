@@ -74,7 +74,7 @@ test('the menu leads back to an open classic, daily, challenge and two-player ma
   await link(later, /Continuar partida Palavra do dia · \d\d\/\d\d/).waitFor();
   await link(later, 'Mais 3 partidas salvas').click();
   for (const [name, left] of [
-    ['Bichos · Palavra 1 de 2', 'g___'],
+    ['Palavra 1 de 2 · Bichos', 'g___'],
     ['Clássico', 'c___'],
     ['Palavra do dia', '__s_'],
     ['Dois jogadores', '_o_'],

@@ -46,7 +46,7 @@ async function pick(page, name) {
 
 async function listedChallenges(page) {
   await goTo(page, 'desafios');
-  await see(page, /nenhum desafio|1 palavra/);
+  await see(page, /nenhum desafio|\d palavra/);
   return link(page, '1 palavra').evaluateAll((links) => links.map(({ hash }) => hash.split('/').at(-1)));
 }
 
@@ -97,10 +97,14 @@ test('whoever is making a challenge can switch first, and takes along what they 
   const { page, server } = await openSite();
   await joinAndGuess(page, await publish(server, ['gato']), 'Ana', 'g');
   await goTo(page, 'turma');
-  await page.getByLabel('Lista de palavras').fill('girassol');
+  await page.getByLabel('Palavra 1').fill('girassol');
+  await page.getByLabel('Lista de palavras').fill('violeta');
   await button(page, 'Trocar de jogador').click();
   await arriveAs(page, 'Profa. Lia');
   await see(page, 'Jogando como Profa. Lia');
+  await button(page, 'Criar desafio').click();
+  await see(page, 'Havia texto fora da tabela');
+  await see(page, '2 palavras');
   await button(page, 'Criar desafio').click();
   await heading(page, 'Desafio pronto').waitFor();
   expect(await listedChallenges(page)).toHaveLength(1);
@@ -263,7 +267,7 @@ test('a name stays with its person: through a double Enter, a namesake leaving, 
   await page.clock.pauseAt(Date.now() + 60_000);
   for (const _ of [1, 2]) await page.keyboard.press('Enter');
   await see(page, 'toque em Jogar de novo');
-  expect(await storageOf(page)).not.toContain('nth');
+  expect(await storageOf(page)).not.toMatch(/nth\W+2/);
   await page.clock.fastForward(1000);
   await page.clock.resume();
   await joinAs(page, 'Ana');

@@ -2,12 +2,14 @@ import { createClient } from '../../shared/api/client.ts';
 import {
   atBoard,
   button,
+  fillList,
   goTo,
   guess,
   joinAs,
   leaveSaved,
   link,
   nextWord,
+  openResults,
   see,
   sharedLink,
   startDuel,
@@ -120,18 +122,31 @@ export async function tour(page, url, stop) {
   await open('codigo', 'Código do desafio', 'code');
   await open('d/0000000000', 'Jogar uma partida normal', 'challenge-missing');
   await open('turma', 'Lista de palavras', 'classroom');
-  await page
-    .getByLabel('Lista de palavras')
-    .fill('girassol; Flor que acompanha o sol\nR2D2\nexceção\ngirassol');
-  await see(page, 'para corrigir');
-  await stop('classroom-problems');
-  await page.getByLabel('Lista de palavras').fill('girassol; Flor que acompanha o sol\nexceção');
+  await click(button(page, 'Usar um tema'), 'Quantas', 'list-from-theme');
+  await button(page, 'Cancelar').click();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await fillList(page, 'girassol, Flor que acompanha o sol\nR2D2\nexceção\ngirassol');
+  await see(page, 'O que é cada coisa?');
+  await stop('list-columns');
+  await click(button(page.getByRole('dialog'), 'Pôr na tabela'), 'para corrigir', 'classroom-problems');
+  await button(page, 'Apagar a linha 2').click();
   await page.getByLabel('Título').fill('Ditado do 4º ano B');
   await page.getByLabel('Desenho de balões').check();
-  await click(button(page, 'Criar desafio'), 'Aponte a câmera', 'invite');
+  await click(button(page, 'Imprimir'), 'Respostas: Ditado', 'worksheet');
+  await button(page, 'Voltar à lista').click();
+  await click(button(page, 'Jogar no telão'), 'Sem times', 'projector-setup');
+  await page.getByRole('radio', { name: '2' }).check();
+  await page.getByRole('radio', { name: '10' }).check();
+  // A headless browser's full screen is not the size under test.
+  await page.evaluate(() => Object.assign(document.documentElement, { requestFullscreen: null }));
+  await click(button(page, 'Começar'), 'Vez do time', 'projector');
+  await goTo(page, 'turma');
+  await click(button(page, 'Criar desafio'), 'Esperando a turma', 'invite');
   const invitation = await sharedLink(page);
-  await click(link(page, 'Ver resultados'), 'Ninguém começou', 'results-empty');
+  await openResults(page);
+  await stop('results-empty');
   const results = page.url();
+  await click(link(page, 'Ver e corrigir'), 'Salvar correção', 'correction');
 
   await page.goto(invitation);
   await click(button(page, 'Sou Maria Eduarda'), 'Entrar como', 'join-as-player');
@@ -143,7 +158,7 @@ export async function tour(page, url, stop) {
   await stop('balloons-won');
   await nextWord(page);
   await guess(page, 'sbdfgh');
-  await see(page, 'Desafiar de volta');
+  await see(page, 'Treinar as que errei');
   await stop('challenge-over');
   await click(link(page, 'Passar a vez'), 'Continuar como Ana', 'who-is-playing');
   await joinAs(page, 'Pedro');
@@ -155,6 +170,8 @@ export async function tour(page, url, stop) {
   await click(link(page, 'Trocar de jogador'), 'Outra pessoa?', 'players');
   await button(page, 'Maria Eduarda').click();
   await click(page.getByText('Link privado dos resultados'), 'Copiar', 'results');
+  await click(link(page, 'Mostrar o convite'), '1 terminou', 'race');
+  await click(button(page, 'Mostrar o pódio'), '1 acerto', 'podium');
   await open('desafios', 'Ditado', 'challenges');
 
   await open('ajustes', 'Jogando como', 'settings');

@@ -22,34 +22,49 @@ export const newLocalMatch = (state: MatchState): LocalMatch => ({
 
 const show = ({ id, version, state }: LocalMatch): Shown => ({ id, version, ...viewMatch(state) });
 
-type NextWord = (state: MatchState) => Promise<Draw | null>;
+export interface LocalRules<Kept> {
+  /** Left out for a match of one word. */
+  readonly nextWord?: (state: MatchState) => Draw | null | Promise<Draw | null>;
+  /** What else a move changes in what is kept. */
+  readonly afterMove?: (before: Kept, state: MatchState) => Partial<Kept>;
+}
+
+export interface LocalSession extends Session {
+  /** Changes the match in a way that is no player's move. */
+  readonly overrule: (change: (state: MatchState) => MatchState) => void;
+}
 
 function createLocalSession<Kept extends LocalMatch>(
   store: Store<Kept | null>,
   first: Kept,
-  nextWord?: NextWord,
-): Session {
+  { nextWord, afterMove }: LocalRules<Kept>,
+): LocalSession {
   let current = first;
-  return createSession(show(first), async (move) => {
+  function keep(state: MatchState, more?: Partial<Kept>): Shown {
+    current = { ...current, ...more, version: current.version + 1, state };
+    store.set(current);
+    return show(current);
+  }
+  const session = createSession(show(first), async (move) => {
     const { state } = current;
     const step =
       move.kind === 'next'
         ? advance(state, move.round, (await nextWord?.(state)) ?? null)
         : play(state, move);
     if (!step.ok) throw new Error(PROBLEMS[step.code][1]);
-    current = { ...current, version: current.version + 1, state: step.value.match };
-    store.set(current);
-    return { outcome: step.value.outcome, match: show(current) };
+    const { outcome, match } = step.value;
+    return { outcome, match: keep(match, afterMove?.(current, match)) };
   });
+  return { ...session, overrule: (change) => session.accept(keep(change(current.state))) };
 }
 
 /** The engine referees here, in the page, and each move is kept in `store`. */
 export function useLocalSession<Kept extends LocalMatch>(
   store: Store<Kept | null>,
   first: Kept,
-  nextWord?: NextWord,
-): Session {
-  const [session] = useState(() => createLocalSession(store, first, nextWord));
+  rules: LocalRules<Kept> = {},
+): LocalSession {
+  const [session] = useState(() => createLocalSession(store, first, rules));
 
   // Another tab may play on, delete the match or begin another.
   useEffect(() => {

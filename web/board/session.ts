@@ -4,7 +4,7 @@ import type { MatchView } from '../../shared/engine/view.ts';
 import { createStore, type Store } from '../core/store.ts';
 import { type Intent, type Queued, storeChange, type UnsentMoves } from './unsent.ts';
 
-export interface Shown extends MatchView, Partial<Pick<Match, 'daily' | 'record'>> {
+export interface Shown extends MatchView, Partial<Pick<Match, 'daily' | 'challenge' | 'record'>> {
   id: string;
   version: number;
 }

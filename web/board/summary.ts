@@ -7,9 +7,9 @@ import { unsentMoves } from './unsent.ts';
 
 /** An open match in one line, for a list or a question. */
 export function summaryOf(match: Match): string {
-  const { mode, score, challenge, classic, round } = match;
+  const { mode, score, classic, round } = match;
   const points = MODE_RULES[mode].ranked && labels.points(score);
-  return [challenge?.title, ...titleOf(match), classic && round.theme, points].filter(Boolean).join(' · ');
+  return [...titleOf(match), classic && round.theme, points].filter(Boolean).join(' · ');
 }
 
 /** The current player has made a move in it, even one that is still to be sent. */

@@ -7,9 +7,9 @@ import type { Shown } from './session.ts';
 export type Title = readonly [name: string, detail?: string | null];
 
 /** Where a match stands, such as "Fácil" and "Fase 2". */
-export function titleOf({ mode, difficulty, round, totalRounds, daily }: Shown): Title {
+export function titleOf({ mode, difficulty, round, totalRounds, daily, challenge }: Shown): Title {
   const level = difficulty && labels.levels[difficulty];
   if (level && MODE_RULES[mode].ranked) return [level, labels.phase(round.number)];
-  if (totalRounds > 1) return [text.wordOf(round.number, totalRounds)];
-  return [labels.modes[mode], daily ? dayAndMonth(daily.date) : level];
+  const name = totalRounds > 1 ? text.wordOf(round.number, totalRounds) : labels.modes[mode];
+  return [name, daily ? dayAndMonth(daily.date) : (challenge?.title ?? level)];
 }

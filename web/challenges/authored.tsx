@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { formatCode } from '../../shared/api/codes.ts';
 import { api, ifPlayer } from '../core/api.ts';
 import { dateAndTime } from '../core/dates.ts';
 import { isShared } from '../core/device.ts';
-import { to } from '../core/route.ts';
+import { type PageProps, to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
 import { PlayingAs } from '../players/playing-as.tsx';
 import { Choice } from '../ui/choice.tsx';
@@ -13,23 +14,30 @@ import { Screen } from '../ui/screen.tsx';
 import { Waiting } from '../ui/waiting.tsx';
 import * as text from './messages.ts';
 
-export function Authored(): VNode {
+export function Authored({ params: [done] }: PageProps): VNode {
+  // A reload or a Back must not say it again.
+  useLayoutEffect(() => history.replaceState(null, '', to('desafios')), []);
   const { value: challenges, ...load } = useLoad(
     async () => (await ifPlayer(api.listChallenges))?.challenges ?? [],
   );
   return (
     <Screen title={otherLabels.myChallenges} back={to('amigos')}>
       {isShared() && <PlayingAs />}
+      {done && (
+        <p class="note" tabIndex={-1} data-arrive>
+          {text.deleted}
+        </p>
+      )}
       <div class="row">
         <Choice href={to('desafiar')} label={otherLabels.challengeFriend} main />
         <Choice href={to('turma')} label={text.classroom} main />
       </div>
       {!challenges && <Waiting {...load} />}
       {challenges?.length === 0 && <p class="empty">{text.noChallenges}</p>}
-      {challenges?.map(({ id, title, totalRounds, createdAt }) => (
+      {challenges?.map(({ id, title, word, totalRounds, createdAt }) => (
         <Choice
           href={to('resultados', id)}
-          label={title ?? `${labels.modes.challenge} ${formatCode(id)}`}
+          label={title ?? word ?? `${labels.modes.challenge} ${formatCode(id)}`}
           hint={`${text.words(totalRounds)} · ${dateAndTime(createdAt)}`}
         />
       ))}

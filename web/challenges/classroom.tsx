@@ -1,45 +1,30 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { LIMITS } from '../../shared/limits.ts';
-import { readWordText } from '../../shared/words/read.ts';
-import type { Reading } from '../../shared/words/word-list.ts';
+import { useState } from 'preact/hooks';
 import { currentPlayer, ensurePlayer, type Player } from '../core/device.ts';
-import { to } from '../core/route.ts';
-import { Field, Form, Toggle } from '../forms/form.tsx';
-import { TriesOptions } from '../forms/tries-options.tsx';
+import { type PageProps, to } from '../core/route.ts';
+import { useLoad } from '../core/use-load.ts';
 import { PlayingAs } from '../players/playing-as.tsx';
 import { PlayerPicker } from '../players/who-is-playing.tsx';
-import { Changing } from '../ui/changing.tsx';
 import { Screen } from '../ui/screen.tsx';
+import { ChallengeForm } from './form.tsx';
 import { BLANK_DRAFT, type Draft, drafts } from './kept.ts';
-import { ListInput } from './list-input.tsx';
-import { ListPreview } from './list-preview.tsx';
 import * as text from './messages.ts';
-import { usePublish } from './publish.ts';
+import { loadAsDraft, useRevision } from './revision.ts';
+import { Unloaded } from './unloaded.tsx';
 
-function readList(list: string): Reading | null {
-  if (!list.trim()) return null;
-  const reading = readWordText(list);
-  const first = reading.words[LIMITS.challengeWords];
-  return first
-    ? { ...reading, problems: [...reading.problems, { line: null, message: text.tooManyWords }] }
-    : reading;
-}
-
-export default function Classroom(): VNode {
+function NewList(): VNode {
   // A newcomer becomes a player at the first keystroke, and a line about it would move the form.
   const [author, setAuthor] = useState(currentPlayer);
   const [opened, setOpened] = useState(drafts(author).get);
   const [draft, setDraft] = useState(opened);
   const [switching, setSwitching] = useState(false);
-  const { list, title, tries, gentle, shuffle } = draft;
-  const reading = useMemo(() => readList(list), [list]);
-  const publish = usePublish();
 
   function edit(change: Partial<Draft>): void {
-    const changed = { ...draft, ...change };
-    drafts(author ?? ensurePlayer()).set(changed);
-    setDraft(changed);
+    const store = drafts(author ?? ensurePlayer());
+    setDraft((before) => {
+      store.set({ ...before, ...change });
+      return { ...before, ...change };
+    });
   }
 
   /** What was typed just now goes with whoever typed it, and does not stay with the player whose form it was. */
@@ -47,7 +32,12 @@ export default function Classroom(): VNode {
     setSwitching(false);
     if (player.id === author?.id) return;
     const theirs = drafts(player).get();
-    const next = draft === opened ? theirs : { ...draft, list: `${theirs.list}\n${list}`.trim() };
+    const both = {
+      ...draft,
+      rows: [...theirs.rows, ...draft.rows],
+      list: `${theirs.list}\n${draft.list}`.trim(),
+    };
+    const next = draft === opened ? theirs : both;
     drafts(author).set(opened);
     drafts(player).set(next);
     setAuthor(player);
@@ -55,35 +45,36 @@ export default function Classroom(): VNode {
     setDraft(next);
   }
 
-  async function create(): Promise<void> {
-    if (!reading) throw new Error(text.emptyList);
-    if (reading.problems.length > 0) throw new Error(text.fixList);
-    const words = reading.words.map(({ word, clue }) => ({ word, clue }));
-    await publish({ title, tries, drawing: gentle ? 'balloons' : 'gallows', shuffle, words });
-    drafts(author ?? currentPlayer()).set(BLANK_DRAFT);
-  }
-
   if (switching) return <PlayerPicker back={null} onPicked={handTo} />;
   return (
-    <Screen title={text.classroom} back={to('professores')}>
+    <Screen title={text.classroom} back={to('professores')} wide>
       {author && <PlayingAs onSwitch={() => setSwitching(true)} />}
-      <Form submit={text.create} onSubmit={create}>
-        <ListInput list={list} onChange={(list) => edit({ list })} />
-        <p class="summary" role="status">
-          {reading && <Changing>{text.listSummary(reading.words.length, reading.problems.length)}</Changing>}
-        </p>
-        {reading && <ListPreview {...reading} />}
-        <Field
-          label={text.title}
-          value={title}
-          onInput={(event) => edit({ title: event.currentTarget.value })}
-        />
-        <TriesOptions value={tries} onChange={(tries) => edit({ tries })} />
-        <div>
-          <Toggle label={text.gentle} checked={gentle} onChange={(gentle) => edit({ gentle })} />
-          <Toggle label={text.shuffle} checked={shuffle} onChange={(shuffle) => edit({ shuffle })} />
-        </div>
-      </Form>
+      <ChallengeForm
+        draft={draft}
+        edit={edit}
+        onCreated={() => drafts(author ?? currentPlayer()).set(BLANK_DRAFT)}
+      />
     </Screen>
   );
+}
+
+function Copy({ id, original }: { readonly id: string; readonly original: Draft }): VNode {
+  const { draft, edit, forget } = useRevision(original);
+  return (
+    <Screen title={text.anotherClass} back={to('resultados', id)} wide>
+      <PlayingAs />
+      <p>{text.aboutAnotherClass}</p>
+      <ChallengeForm draft={draft} edit={edit} onCreated={forget} />
+    </Screen>
+  );
+}
+
+function AnotherClass({ id }: { readonly id: string }): VNode {
+  const { value, ...load } = useLoad(() => loadAsDraft(id));
+  return value ? <Copy id={id} original={value.answer} /> : <Unloaded {...load} advice={text.notYours} />;
+}
+
+/** `turma` for a new list, and `turma/ID` to start from the words and the settings of a challenge. */
+export default function Classroom({ params: [id] }: PageProps): VNode {
+  return id ? <AnotherClass id={id} /> : <NewList />;
 }

@@ -9,6 +9,7 @@ import { QrCode } from '../share/qr-code.tsx';
 import { Share } from '../share/share.tsx';
 import { Choice } from '../ui/choice.tsx';
 import { Screen } from '../ui/screen.tsx';
+import { LiveClass } from './live/class.tsx';
 import * as text from './messages.ts';
 import { Unloaded } from './unloaded.tsx';
 
@@ -16,21 +17,28 @@ import { Unloaded } from './unloaded.tsx';
 export default function Invite({ params: [asked = ''] }: PageProps): VNode {
   const { value: challenge, ...load } = useLoad(() => api.getChallenge(asked));
   if (!challenge) return <Unloaded {...load} />;
-  const { id, title } = challenge;
+  const { id, title, totalRounds } = challenge;
   const link = linkTo('d', id);
+  const isForFriend = totalRounds === 1 && !title;
+  const share = <Share content={`${text.invitation(title)}\n${link}`} />;
   return (
-    <Screen title={text.ready} back={to('resultados', id)} wide>
+    <Screen title={text.ready} wide>
+      {title && <h2>{title}</h2>}
       <div class="invite">
-        <div class="stack">
-          {title && <h2>{title}</h2>}
-          <Share content={`${text.invitation(title)}\n${link}`} />
+        <div class="way-in stack">
+          {isForFriend && share}
+          <QrCode text={link} label={text.inviteQr} />
           <p>{text.howToEnter(location.host)}</p>
           <p class="code large" translate={false}>
             {formatCode(id)}
           </p>
+          {!isForFriend && share}
         </div>
-        <QrCode text={link} label={text.inviteQr} />
-        <Choice href={to('resultados', id)} label={text.seeResults} hint={text.keepPrivateLink} />
+        {isForFriend ? (
+          <Choice href={to('resultados', id)} label={text.seeResults} hint={text.keepPrivateLink} />
+        ) : (
+          <LiveClass id={id} />
+        )}
       </div>
     </Screen>
   );

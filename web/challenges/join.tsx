@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Challenge } from '../../shared/api/client.ts';
 import { api } from '../core/api.ts';
 import { device, type Player, type Seat, switchTo } from '../core/device.ts';
+import { withNumber } from '../core/format.ts';
 import { toldApart } from '../core/namesakes.ts';
 import { type PageProps, to } from '../core/route.ts';
 import { useStore } from '../core/store.ts';
@@ -51,7 +52,13 @@ function NicknameDialog({ player, challenge, onSeated, onClose }: NicknameDialog
   );
 }
 
-function Entrance({ challenge }: { readonly challenge: Challenge }): VNode {
+function Entrance({
+  challenge,
+  wasRemoved,
+}: {
+  readonly challenge: Challenge;
+  readonly wasRemoved: boolean;
+}): VNode {
   const { players } = useStore(device);
   // Whoever is joining just now would otherwise appear above the form, and move it.
   const [lastId, setLastId] = useState(device.get().lastId);
@@ -67,7 +74,13 @@ function Entrance({ challenge }: { readonly challenge: Challenge }): VNode {
     seats.find(({ challengeId }) => challengeId === challenge.id);
   const seated = here.flatMap((player) => {
     const seat = seatOf(player);
-    return seat ? [{ ...seat, player, name: seat.name === player.name ? nameOf(player) : seat.name }] : [];
+    if (!seat) return [];
+    // A seat of the first release has no number from the class.
+    return {
+      ...seat,
+      player,
+      name: !seat.nth && seat.name === player.name ? nameOf(player) : withNumber(seat),
+    };
   });
   const others = here.filter((player) => !seatOf(player));
 
@@ -87,7 +100,7 @@ function Entrance({ challenge }: { readonly challenge: Challenge }): VNode {
     }
   }
 
-  const form = (
+  const form = challenge.open && (
     <Form submit={text.play} onSubmit={joinAsNewcomer}>
       <Field
         name="name"
@@ -103,6 +116,12 @@ function Entrance({ challenge }: { readonly challenge: Challenge }): VNode {
         <strong>{challenge.title ?? text.challenged}</strong>
         <small>{text.size(challenge.totalRounds, challenge.tries)}</small>
       </p>
+      {wasRemoved && (
+        <p class="error" role="alert">
+          {text.youWereRemoved(challenge.open)}
+        </p>
+      )}
+      {!challenge.open && <p class="empty">{text.closed}</p>}
       {isCrowded && form}
       {toldApart(seated).map(({ matchId, name, player }) => (
         <Choice
@@ -131,7 +150,11 @@ function Entrance({ challenge }: { readonly challenge: Challenge }): VNode {
   );
 }
 
-export function Join({ params: [asked = ''] }: PageProps): VNode {
+export function Join({ params: [asked = '', outcome] }: PageProps): VNode {
   const { value: challenge, ...load } = useLoad(() => api.getChallenge(asked));
-  return challenge ? <Entrance challenge={challenge} /> : <Unloaded {...load} />;
+  return challenge ? (
+    <Entrance challenge={challenge} wasRemoved={outcome === 'removido'} />
+  ) : (
+    <Unloaded {...load} />
+  );
 }

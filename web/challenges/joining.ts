@@ -14,7 +14,13 @@ import { named } from '../players/names.ts';
 import * as text from './messages.ts';
 
 function keepSeat({ id }: Player, { id: challengeId, drawing }: Challenge, match: Match): Seat {
-  const seat = { challengeId, matchId: match.id, name: match.challenge?.name ?? '', drawing };
+  const seat = {
+    challengeId,
+    matchId: match.id,
+    name: match.challenge?.name ?? '',
+    nth: match.challenge?.nth,
+    drawing,
+  };
   const player = playerWithId(id);
   if (player) {
     const others = player.seats.filter(({ matchId }) => matchId !== match.id);
@@ -48,7 +54,10 @@ export function createNewcomers(): {
     const player = waiting.get(name) ?? addPlayer(named(name), isFirst);
     waiting.set(name, player);
     try {
-      return { player, seat: await joinAs(player, challenge, name) };
+      const seat = await joinAs(player, challenge, name);
+      // So that this browser calls them what their teacher does, where it can.
+      if ((seat.nth ?? 1) > (player.nth ?? 1)) changePlayer(player, { nth: seat.nth });
+      return { player, seat };
     } catch (error) {
       // After a lost reply the match may exist, so a player with a key stays. A refusal made nothing.
       if (!isTemporary(error) || !playerWithId(player.id)?.key) {

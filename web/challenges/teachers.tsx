@@ -11,6 +11,10 @@ export function Teachers(): VNode {
     <Screen title={otherLabels.forTeachers} back={to('amigos')}>
       <p>{text.teachersIntro}</p>
       <Choice href={to('turma')} label={text.create} main />
+      <div class="row">
+        <Choice href={to('telao')} label={otherLabels.projector} />
+        <Choice href={to('desafios')} label={otherLabels.myChallenges} />
+      </div>
       <Steps steps={text.teachersSteps} />
       <h2>{text.notAnExamTitle}</h2>
       <p>{text.notAnExam}</p>

@@ -9,6 +9,8 @@ export interface Seat {
   readonly challengeId: string;
   readonly matchId: string;
   readonly name: string;
+  /** Among the class's players of that name, as the teacher sees it too. */
+  readonly nth?: number;
   readonly drawing: Drawing;
 }
 

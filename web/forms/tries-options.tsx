@@ -1,17 +1,16 @@
 import type { VNode } from 'preact';
-import { TRIES_CHOICES, type Tries } from '../../shared/engine/modes.ts';
+import type { Tries } from '../../shared/engine/modes.ts';
 import { Options } from './form.tsx';
 import * as text from './messages.ts';
 
-export function TriesOptions(props: {
+interface TriesOptionsProps {
+  readonly choices: readonly Tries[];
   readonly value: Tries;
   readonly onChange: (tries: Tries) => void;
-}): VNode {
+}
+
+export function TriesOptions({ choices, ...props }: TriesOptionsProps): VNode {
   return (
-    <Options
-      legend={text.tries}
-      options={TRIES_CHOICES.map((tries) => [tries, `${tries}`] as const)}
-      {...props}
-    />
+    <Options legend={text.tries} options={choices.map((tries) => [tries, `${tries}`] as const)} {...props} />
   );
 }

@@ -8,6 +8,7 @@ import { createSession } from '../board/session.ts';
 import { unsentMoves } from '../board/unsent.ts';
 import { api, hasCode, isBusy } from '../core/api.ts';
 import { currentPlayer, isShared } from '../core/device.ts';
+import { withNumber } from '../core/format.ts';
 import { redirect, reopen, to } from '../core/route.ts';
 import { useStore } from '../core/store.ts';
 import { useLoad } from '../core/use-load.ts';
@@ -21,7 +22,7 @@ const SaveDialog = lazy(() => import('../saves/save-dialog.tsx'));
 
 /** The board of one of the current player's matches, which the server referees. */
 export function ServerBoard({ first }: { readonly first: Match }): VNode {
-  const { id, mode, difficulty, challengeId } = first;
+  const { id, mode, difficulty, challengeId, challenge } = first;
   const [player] = useState(currentPlayer);
   const key = player?.key ?? '';
   const [delay, setDelay] = useState<ApiError | null>(null);
@@ -79,7 +80,7 @@ export function ServerBoard({ first }: { readonly first: Match }): VNode {
     <Board
       session={session}
       gentle={player?.seats.find(({ matchId }) => matchId === id)?.drawing === 'balloons'}
-      nickname={isShared() ? match.challenge?.name : ''}
+      nickname={challenge && (isShared() || challenge.nth > 1) ? withNumber(challenge) : ''}
       toBeat={toBeat}
       notice={delay && text.reconnecting(isBusy(delay))}
       onLeave={isSave(match) ? () => setLeaving(true) : exit}

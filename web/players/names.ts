@@ -1,11 +1,12 @@
 import { device, type Player } from '../core/device.ts';
+import { withNumber } from '../core/format.ts';
 import { toldApart } from '../core/namesakes.ts';
 import * as text from './messages.ts';
 
 const isSame = (name: string | null, other: string): boolean => name?.toLowerCase() === other.toLowerCase();
 
 const labelOf = ({ id, name, nth }: Player): string =>
-  name === null ? text.unnamedPlayer(id) : nth ? `${name} (${nth})` : name;
+  name === null ? text.unnamedPlayer(id) : withNumber({ name, nth });
 
 /** What a player is called on this browser, unlike anyone else on it. */
 export function nameOf(player: Player): string {

@@ -18,7 +18,7 @@ export default function Balloons(round: PictureProps): VNode {
           {Array.from({ length: tries }, (_, index) => (
             <g
               class={index < triesLeft ? 'balloon' : 'balloon popped'}
-              transform={`translate(40 0) rotate(${(index - (tries - 1) / 2) * 19 + 4}) translate(0 ${index % 2 ? -118 : -92})`}
+              transform={`translate(40 0) rotate(${(index - (tries - 1) / 2) * Math.min(19, 115 / tries) + 4}) translate(0 ${index % 2 ? -118 : -92})`}
             >
               <Stroke d={`M0 22q4 30 0 ${index % 2 ? 96 : 70}`} class="string" />
               <Stroke d="M0 20C-28 6-20-24 0-24S28 6 0 20l-4 5h8z" />

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { startMatch } from '../../../shared/engine/match.ts';
-import { MODE_RULES } from '../../../shared/engine/modes.ts';
+import { MODE_RULES, TRIES_CHOICES } from '../../../shared/engine/modes.ts';
 import { Board } from '../../board/board.tsx';
 import { type LocalMatch, newLocalMatch, useLocalSession } from '../../board/local-session.ts';
 import { Headline } from '../../board/verdict/headline.tsx';
@@ -44,7 +44,7 @@ function Setup(): VNode {
         />
         <Toggle label={text.showWord} checked={visible} onChange={setVisible} />
         <Field name="clue" label={formText.optionalClue} />
-        <TriesOptions value={tries} onChange={setTries} />
+        <TriesOptions choices={TRIES_CHOICES} value={tries} onChange={setTries} />
       </Form>
     </Screen>
   );

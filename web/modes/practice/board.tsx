@@ -5,6 +5,7 @@ import { Headline } from '../../board/verdict/headline.tsx';
 import { currentPlayer } from '../../core/device.ts';
 import { redirect, to } from '../../core/route.ts';
 import { useStore } from '../../core/store.ts';
+import { loadWords } from '../../themes/public-words.ts';
 import { Choice } from '../../ui/choice.tsx';
 import * as labels from '../../ui/labels.ts';
 import * as otherLabels from '../../ui/other-labels.ts';
@@ -13,13 +14,13 @@ import { Total } from '../solo/total.tsx';
 import { drawWord } from './draw.ts';
 import { type Practice, practices } from './kept.ts';
 import * as text from './messages.ts';
-import { loadWords } from './words.ts';
 
 export function PracticeBoard({ first }: { readonly first: Practice }): VNode {
   const { theme } = first;
-  const session = useLocalSession(practices(currentPlayer()), first, async ({ difficulty, round }) =>
-    drawWord(await loadWords(), { theme, difficulty }, round.number + 1),
-  );
+  const session = useLocalSession(practices(currentPlayer()), first, {
+    nextWord: async ({ difficulty, round }) =>
+      drawWord(await loadWords(), { theme, difficulty }, round.number + 1),
+  });
   const { match } = useStore(session);
   const ending = (
     <>

@@ -9,6 +9,7 @@ import { useLoad } from '../../core/use-load.ts';
 import { Options } from '../../forms/form.tsx';
 import { ThemeGrid } from '../../themes/grid.tsx';
 import { anyTheme } from '../../themes/messages.ts';
+import { loadWords } from '../../themes/public-words.ts';
 import { Choice } from '../../ui/choice.tsx';
 import * as labels from '../../ui/labels.ts';
 import * as otherLabels from '../../ui/other-labels.ts';
@@ -18,7 +19,6 @@ import { PracticeBoard } from './board.tsx';
 import { startPractice } from './draw.ts';
 import { hasOpenPractice, practices } from './kept.ts';
 import * as text from './messages.ts';
-import { loadWords } from './words.ts';
 
 function Choices({ words }: { readonly words: WordList }): VNode {
   const levels = DIFFICULTIES.filter((level) => atLevel(words, level).length > 0);

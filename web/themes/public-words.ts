@@ -1,7 +1,7 @@
-import type { PublicWords } from '../../../shared/api/client.ts';
-import type { WordList } from '../../../shared/words/word-list.ts';
-import { api } from '../../core/api.ts';
-import { offline } from '../../core/offline.ts';
+import type { PublicWords } from '../../shared/api/client.ts';
+import type { WordList } from '../../shared/words/word-list.ts';
+import { api } from '../core/api.ts';
+import { offline } from '../core/offline.ts';
 
 // In the Cache API, because a long list in localStorage could leave no room for a player's key.
 const CACHE = 'forca.words';

@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { api } from '../core/api.ts';
+import { type PageProps, to } from '../core/route.ts';
+import { useLoad } from '../core/use-load.ts';
+import { useNavigate } from '../core/use-navigate.ts';
+import { Form } from '../forms/form.tsx';
+import { ListTable } from '../lists/table.tsx';
+import { Screen } from '../ui/screen.tsx';
+import type { Opened } from './author.ts';
+import { requireWords, TitleField } from './form.tsx';
+import type { Draft } from './kept.ts';
+import * as text from './messages.ts';
+import { loadAsDraft, useRevision } from './revision.ts';
+import { Unloaded } from './unloaded.tsx';
+
+function CorrectionForm({
+  id,
+  opened: { answer, key },
+}: {
+  readonly id: string;
+  readonly opened: Opened<Draft>;
+}): VNode {
+  const { draft, edit, forget } = useRevision(answer);
+  const navigate = useNavigate();
+  async function save(): Promise<void> {
+    const words = requireWords(draft, true).map(({ word, clue }) => ({ word, clue }));
+    await api.updateChallenge(id, { title: draft.title, words }, { key });
+    forget();
+    navigate(to('resultados', id));
+  }
+  const isUnsaved = draft !== answer;
+  return (
+    <Screen title={text.correct} back={to('resultados', id)} wide>
+      <p>{text.aboutCorrecting}</p>
+      <Form submit={text.saveCorrection} onSubmit={save}>
+        <TitleField draft={draft} edit={edit} />
+        <ListTable rows={draft.rows} onChange={(rows) => edit({ rows })} />
+        {isUnsaved && <p class="note">{text.unsaved}</p>}
+      </Form>
+    </Screen>
+  );
+}
+
+export default function Correction({ params: [id = ''] }: PageProps): VNode {
+  const { value, ...load } = useLoad(() => loadAsDraft(id));
+  return value ? <CorrectionForm id={id} opened={value} /> : <Unloaded {...load} advice={text.notYours} />;
+}

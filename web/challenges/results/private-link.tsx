@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { api, ifPlayer } from '../../core/api.ts';
+import { currentPlayer } from '../../core/device.ts';
+import { redirect, to } from '../../core/route.ts';
+import { useLoad } from '../../core/use-load.ts';
+import { nameOf } from '../../players/names.ts';
+import { linkTo } from '../../share/link.ts';
+import { Share } from '../../share/share.tsx';
+import { forgetResultsKey } from '../author.ts';
+import * as text from '../messages.ts';
+
+/** `openedWith` is the link's key already, unless it is the author's own. */
+export function PrivateLink({
+  id,
+  openedWith,
+}: {
+  readonly id: string;
+  readonly openedWith: string;
+}): VNode | null {
+  const { value: key } = useLoad(async () => {
+    if (openedWith !== currentPlayer()?.key) return openedWith;
+    return (await ifPlayer(api.listChallenges))?.challenges.find((own) => own.id === id)?.resultsKey;
+  });
+  if (!key) return null;
+  return (
+    <details>
+      <summary>{text.privateLink}</summary>
+      <p>{text.privateLinkHint}</p>
+      <Share content={linkTo('resultados', id, key)} label={text.privateLink} secret />
+    </details>
+  );
+}
+
+/** A link's key stays with whoever is current, who may not be the one who opened it. */
+export function KeptLink({ id }: { readonly id: string }): VNode | null {
+  const player = currentPlayer();
+  if (!player) return null;
+  function forget(): void {
+    forgetResultsKey(id);
+    redirect(to());
+  }
+  return (
+    <p class="note">
+      {text.linkKeptFor(nameOf(player))}
+      <button type="button" class="link" onClick={forget}>
+        {text.forgetLink}
+      </button>
+    </p>
+  );
+}

@@ -1,0 +1,100 @@
+import '../challenges.css';
+import './results.css';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { api, isBusy } from '../../core/api.ts';
+import { currentPlayer, isShared, mustAskWho } from '../../core/device.ts';
+import { type PageProps, to } from '../../core/route.ts';
+import { useLoad } from '../../core/use-load.ts';
+import { useNavigate } from '../../core/use-navigate.ts';
+import { Confirm } from '../../forms/confirm.tsx';
+import { download } from '../../lists/csv.ts';
+import { PlayerPicker } from '../../players/who-is-playing.tsx';
+import { Changing } from '../../ui/changing.tsx';
+import { Choice } from '../../ui/choice.tsx';
+import { Screen } from '../../ui/screen.tsx';
+import { asAuthor, keepResultsKey } from '../author.ts';
+import { Entries } from '../class-controls.tsx';
+import * as text from '../messages.ts';
+import { isGone, Unloaded } from '../unloaded.tsx';
+import { ListActions } from './list-actions.tsx';
+import { KeptLink, PrivateLink } from './private-link.tsx';
+import { resultsSheet } from './sheet.ts';
+import { Tables } from './tables.tsx';
+
+const REFRESH_MS = 5000;
+
+function LiveResults({ params: [asked = '', linkedKey] }: PageProps): VNode {
+  const navigate = useNavigate();
+  const { value: opened, ...load } = useLoad(() => asAuthor(asked, api.getResults, linkedKey), REFRESH_MS);
+  const [notice, setNotice] = useState('');
+  // Only once it has worked, so that a link that was cut short is never kept.
+  useLayoutEffect(() => {
+    if (linkedKey && opened?.key === linkedKey) keepResultsKey(opened.answer.challenge.id, linkedKey);
+  }, [opened?.key]);
+  if (!opened || isGone(load.error)) return <Unloaded {...load} advice={text.notYours} />;
+
+  const { answer: results, key } = opened;
+  const { challenge, players, words } = results;
+  const finished = players.filter(({ status }) => status === 'finished').length;
+  function onDone(message: string): void {
+    setNotice(message);
+    load.retry();
+  }
+  const control = { challenge, key, onDone };
+  const remove = (): Promise<unknown> =>
+    api.deleteChallenge(challenge.id, { key }).then(() => navigate(to('desafios', 'apagado')));
+  return (
+    <Screen title={text.results} back={to('desafios')} wide>
+      <h2>
+        <Changing>
+          {challenge.title ?? (words.length === 1 ? (words[0]?.word ?? '') : text.untitled)}
+        </Changing>
+      </h2>
+      <p role="status">
+        <Changing>{players.length > 0 ? text.progress(players.length, finished) : text.nobodyYet}</Changing>{' '}
+        <strong>
+          <Changing>{notice}</Changing>
+        </strong>{' '}
+        <small class={load.error && 'error'}>
+          <Changing>{load.error ? text.stale(isBusy(load.error)) : text.refreshes}</Changing>
+        </small>
+      </p>
+      <div class="actions">
+        <Choice href={to('convite', challenge.id)} label={text.showInvite} main />
+        <Entries control={control} />
+        {players.length > 0 && (
+          <button
+            type="button"
+            class="button"
+            onClick={() => download(text.fileName(challenge.id), resultsSheet(results))}
+          >
+            {text.download}
+          </button>
+        )}
+      </div>
+      <Tables results={results} control={control} />
+      <ListActions id={challenge.id} />
+      {key !== currentPlayer()?.key && <KeptLink id={challenge.id} />}
+      <PrivateLink id={challenge.id} openedWith={key} />
+      <div class="actions">
+        <Confirm label={text.remove} confirm={text.deleteConfirm} onConfirm={remove}>
+          <p>{text.deleteWarning}</p>
+        </Confirm>
+      </div>
+    </Screen>
+  );
+}
+
+/** `resultados/ID` for the author's own browser; `resultados/ID/KEY` for any other. */
+export default function ResultsScreen({ params }: PageProps): VNode {
+  const [id = '', linkedKey] = params;
+  // Left in the address, the key would open the results for whoever pressed Back after its owner had gone.
+  useLayoutEffect(() => history.replaceState(null, '', to('resultados', id)), []);
+  const [asking, setAsking] = useState(mustAskWho() || (!!linkedKey && isShared()));
+  return asking ? (
+    <PlayerPicker back={to()} onPicked={() => setAsking(false)} />
+  ) : (
+    <LiveResults params={params} />
+  );
+}

@@ -1,0 +1,51 @@
+import { useState } from 'preact/hooks';
+import type { Tries } from '../../shared/engine/modes.ts';
+import { api } from '../core/api.ts';
+import { currentPlayer, ensurePlayer } from '../core/device.ts';
+import { rowsOf } from '../lists/rows.ts';
+import { asAuthor, type Opened } from './author.ts';
+import { BLANK_DRAFT, type Draft, revisions } from './kept.ts';
+
+/** A challenge that exists, as the form that would make it. */
+export async function loadAsDraft(id: string): Promise<Opened<Draft>> {
+  const [{ answer, key }, { title, tries, drawing, freeClues }] = await Promise.all([
+    asAuthor(id, api.getChallengeWords),
+    api.getChallenge(id),
+  ]);
+  const draft = {
+    ...BLANK_DRAFT,
+    rows: rowsOf(answer.words),
+    title: title ?? '',
+    tries: tries as Tries,
+    gentle: drawing === 'balloons',
+    freeClues,
+    shuffle: answer.shuffle,
+  };
+  return { answer: draft, key };
+}
+
+export interface Revision {
+  readonly draft: Draft;
+  readonly edit: (change: Partial<Draft>) => void;
+  readonly forget: () => void;
+}
+
+/** Changes to `original` that outlast a reload. They are kept apart from the draft of a new challenge. */
+export function useRevision(original: Draft): Revision {
+  const [address] = useState(location.hash);
+  const [draft, setDraft] = useState(() => revisions(currentPlayer()).get()[address] ?? original);
+  function keep(changed?: Draft): void {
+    const store = revisions(ensurePlayer());
+    const { [address]: _, ...others } = store.get();
+    store.set(changed ? { ...others, [address]: changed } : others);
+  }
+  return {
+    draft,
+    edit: (change) =>
+      setDraft((before) => {
+        keep({ ...before, ...change });
+        return { ...before, ...change };
+      }),
+    forget: () => keep(),
+  };
+}
