@@ -17,7 +17,7 @@ export const HELP = {
   port: 'porta; 0 escolhe uma livre',
   host: 'endereço; 0.0.0.0 abre o jogo para a rede local',
   data: 'pasta das partidas, do ranking e das chaves',
-  wordFile: 'lista de palavras em CSV: palavra,dificuldade,tema,dica',
+  wordFile: 'lista em CSV ou .xlsx: palavra,dificuldade,tema,dica',
   server: 'joga em um site publicado, no ranking dele',
   clues: 'mostra o tema e permite pedir a dica (?) e arriscar a palavra (!palavra)',
   tries: `tentativas no jogo de dois jogadores: ${TRIES_CHOICES.join(', ')}`,

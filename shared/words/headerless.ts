@@ -53,14 +53,14 @@ function wordsComeSecond(rows: readonly Row[]): boolean {
 }
 
 const looksSwapped = ({ cells: [word = '', clue = ''] }: Row): boolean =>
-  word.includes(' ') && word.length > clue.length;
+  !!clue && word.includes(' ') && word.length > clue.length;
 
 /** What is in doubt about reading two columns as a word and its clue, if anything. */
 function doubtAboutClues(body: readonly Row[], separator: Separator): string | null {
   const clues = columnOf(body, 1);
+  if (body.filter(looksSwapped).length * 2 > body.length) return NOTES.maybeSwapped;
   if (separator === ',') return NOTES.assumedClues;
-  if (clues.filter(levelOf).length * 3 >= clues.length) return NOTES.maybeLevels;
-  return body.every(looksSwapped) ? NOTES.maybeSwapped : null;
+  return clues.filter(levelOf).length * 3 >= clues.length ? NOTES.maybeLevels : null;
 }
 
 /** With no header, a list is words, words with clues, or the four columns in their documented order. */

@@ -25,12 +25,22 @@ function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
   return parts;
 }
 
+/** As a Brazilian spreadsheet shows it, near enough. */
+function asShown(cell: unknown): unknown {
+  if (cell instanceof Date) return cell.toLocaleDateString('pt-BR', { timeZone: 'UTC' });
+  if (typeof cell === 'boolean') return cell ? 'verdadeiro' : 'falso';
+  return typeof cell === 'number' ? String(cell).replace('.', ',') : cell;
+}
+
 /** The first sheet of an `.xlsx` workbook, as the text that copying its cells would give. */
 export async function textOfWorkbook(bytes: Uint8Array): Promise<string> {
   try {
     // Handed a large packed part, the library starts a worker, which the site's security policy forbids.
     const rows = await readSheet(zipSync(unpack(bytes), { level: 0 }).buffer as ArrayBuffer);
-    return Papa.unparse(rows, { delimiter: '\t' });
+    return Papa.unparse(
+      rows.map((cells) => cells.map(asShown)),
+      { delimiter: '\t' },
+    );
   } catch (error) {
     throw error instanceof Unreadable ? error : new Unreadable(PROBLEMS.notText);
   }

@@ -47,7 +47,7 @@ async function pick(page, name) {
 async function listedChallenges(page) {
   await goTo(page, 'desafios');
   await see(page, /nenhum desafio|\d palavra/);
-  return link(page, '1 palavra').evaluateAll((links) => links.map(({ hash }) => hash.split('/').at(-1)));
+  return link(page, /\d palavra/).evaluateAll((links) => links.map(({ hash }) => hash.split('/').at(-1)));
 }
 
 test.each([

@@ -83,6 +83,18 @@ describe('a file reads as the clean one', () => {
     expect(wordsOf(await readWordBytes(bytes))).toEqual(WORDS);
   });
 
+  it("reads a workbook's numbers, dates and truth values as a Brazilian sees them", async () => {
+    const cells = [
+      '<c r="A2" t="b"><v>0</v></c><c r="B2"><v>0.5</v></c>',
+      '<c r="A3" t="b"><v>1</v></c><c r="B3" t="d"><v>2026-12-25T00:00:00Z</v></c>',
+    ];
+    const rows = cells.map((row, index) => `<row r="${index + 2}">${row}</row>`).join('');
+    expect(wordsOf(await readWordBytes(workbook([['palavra', 'dica']], rows)))).toMatchObject([
+      { word: 'falso', clue: '0,5' },
+      { word: 'verdadeiro', clue: '25/12/2026' },
+    ]);
+  });
+
   it.each(['utf8', 'latin1'])('reads %s whose only accent ends a long file', async (encoding) => {
     const bytes = Buffer.from(`gato${'\n'.repeat(300_000)}café`, encoding);
     expect((await readWordBytes(bytes)).words.map(({ word }) => word)).toEqual(['gato', 'café']);
@@ -163,6 +175,11 @@ describe('what is left out or assumed gets a note', () => {
     ['nothing, for a phrase inside a list', 'gato, Romeu e Julieta, rato', []],
     ['a clue that may be more words', 'casa - pato - bola', [[1, 'uma por linha']]],
     ['nothing, for a dash inside one of many clues', 'gato - mia - e dorme\nrato - rói', []],
+    [
+      'clues that mostly may come first',
+      'Mia no telhado,gato\nVoa parado,colibri\nFofo,pão de ló',
+      [[null, 'Confira a ordem']],
+    ],
     ['clues that may come first', 'Bicho que mia\tgato\nBicho que rói\trato', [[null, 'Confira a ordem']]],
   ])('%s', (_, text, expected) => {
     const { notes, problems } = readWordText(text);
