@@ -16,7 +16,10 @@ export const PROBLEMS = {
   'no-record': [409, 'Esta partida não tem lugar no ranking.'],
   'challenge-full': [409, `Este desafio já tem ${LIMITS.challengePlayers} jogadores.`],
   'challenge-closed': [409, 'Este desafio não aceita mais ninguém.'],
-  'removed-from-challenge': [409, 'Quem criou o desafio tirou este jogador dele.'],
+  'removed-from-challenge': [
+    409,
+    'Este jogador foi removido do desafio. Para voltar, entre como outra pessoa.',
+  ],
   'too-many-challenges': [
     409,
     `Você já tem ${LIMITS.challengesPerPlayer} desafios. Apague um para criar outro.`,

@@ -82,6 +82,8 @@ function separatorOf(lines: readonly string[]): Separator {
     return mark ? [mark] : first === bare ? [] : ['pair'];
   });
   if (votes.length === 0) return ',';
+  // The comma in "Yes, I do. - Sim" comes first, yet every line has the dash.
+  if (votes.includes('pair') && sample.every((line) => splitPair(line).length > 1)) return 'pair';
   const count = (separator: Separator): number => votes.filter((vote) => vote === separator).length;
   return [...DELIMITERS, 'pair' as const].reduce((best, next) => (count(next) > count(best) ? next : best));
 }

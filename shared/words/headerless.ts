@@ -53,7 +53,7 @@ function wordsComeSecond(rows: readonly Row[]): boolean {
 }
 
 const looksSwapped = ({ cells: [word = '', clue = ''] }: Row): boolean =>
-  !!clue && word.includes(' ') && word.length > clue.length;
+  !!clue && withoutMarker(word).split(' ').length > clue.split(' ').length;
 
 /** What is in doubt about reading two columns as a word and its clue, if anything. */
 function doubtAboutClues(body: readonly Row[], separator: Separator): string | null {
@@ -85,7 +85,7 @@ export function layoutByContent({ rows, separator }: Grid): Layout {
   });
 
   if (width > 1 && holdsLevels(second, width, separator))
-    return laidOut(FIELDS, width > 2 ? NOTES.assumedOrder : null);
+    return { ...laidOut(FIELDS, width > 2 ? NOTES.assumedOrder : null), unsure: true };
   if (width > 1 && body.length > 1 && (columnOf(body, 0).every(looksLikeLevel) || wordsComeSecond(body))) {
     return unreadable(null, PROBLEMS.unknownOrder);
   }
@@ -98,8 +98,11 @@ export function layoutByContent({ rows, separator }: Grid): Layout {
   return laidOut(['word', 'clue'], width === 2 ? doubtAboutClues(body, separator) : null, paired);
 }
 
-/** "casa - pato - bola" may be a list on one line, and "gato, mia" among dashes a word and its clue. */
+/** "casa - pato - bola" may be a list on one line. "cat-gato" on every line, or "gato, mia" among dashes, may hold a clue. */
 function doubtsInLines(rows: readonly Row[], separator: Separator): Remark[] {
+  const isJoined = ({ cells: [word = '', clue] }: Row): boolean =>
+    !clue && /\p{L}(-|\.{2,}| {2,})\p{L}/u.test(word);
+  if (rows.length > 1 && rows.every(isJoined)) return [{ line: null, message: NOTES.maybePairs }];
   return rows.flatMap(({ line, cells: [word = '', clue] }) => {
     if (separator === 'pair' && rows.length === 1 && clue && PAIR.test(clue))
       return { line, message: NOTES.maybeWords(clue) };

@@ -63,6 +63,7 @@ export const NOTES = {
   numbers: 'A segunda coluna só tem números, que não servem de dica, e ficou de fora.',
   maybePair: (text: string) =>
     `${quote(text)} foi lido como uma frase. Para dar uma dica, escreva “palavra: dica”.`,
+  maybePairs: 'Cada linha foi lida inteira, como uma palavra. Para dar uma dica, escreva “palavra: dica”.',
   assumedWords: 'Os dois itens foram lidos como palavras. Para dar uma dica, escreva “palavra: dica”.',
   repeat: (word: string, line: number) => `${quote(word)} já está na linha ${line} e entra uma vez só.`,
   conflict: (word: string, line: number) =>

@@ -82,11 +82,16 @@ test('the teacher says which column is which, and whether the first row is a hea
   await fillList(page, 'Hello, Ana!\nYes, I do.');
   await page.getByLabel('As vírgulas fazem parte').check();
   await confirm(page);
+  for (const list of ['asfalto;pista\ncarro;veículo', 'easy - fácil\nhard - difícil\nbig - grande']) {
+    await fillList(page, list);
+    await confirm(page);
+  }
   await fillList(page, 'FRUTAS\ncaju\nmanga');
   await see(page, 'Se for um título');
   expect(await listRows(page)).toEqual([
     ...['gato: animal', 'pato: animal', 'uva: fruta', 'Felino: Cat', 'Marreco: Duck'],
-    ...['sete', 'oito', 'Hello, Ana!', 'Yes, I do.', 'FRUTAS', 'caju', 'manga'],
+    ...['sete', 'oito', 'Hello, Ana!', 'Yes, I do.', 'asfalto: pista', 'carro: veículo'],
+    ...['easy: fácil', 'hard: difícil', 'big: grande', 'FRUTAS', 'caju', 'manga'],
   ]);
 });
 

@@ -106,7 +106,7 @@ test('whoever is making a challenge can switch first, and takes along what they 
   await see(page, 'Havia texto fora da tabela');
   await see(page, '2 palavras');
   await button(page, 'Criar desafio').click();
-  await heading(page, 'Desafio pronto').waitFor();
+  await heading(page, 'Desafio da turma').waitFor();
   expect(await listedChallenges(page)).toHaveLength(1);
   await switchTo(page, 'Ana');
   await see(page, 'nenhum desafio');

@@ -19,7 +19,7 @@ import {
   sharedLink,
   tableRows,
 } from './actions.ts';
-import { CASA, openSite, otherTab, publish, visitor } from './site.ts';
+import { CASA, openSite, otherTab, publish, storageOf, visitor } from './site.ts';
 
 const lanes = (page) =>
   page.locator('.race li').evaluateAll((all) => all.map((lane) => lane.textContent.replace('✕', '').trim()));
@@ -60,7 +60,7 @@ test('from a workbook to a correction in mid-lesson, a removed pupil, the podium
   await button(teacher, 'Fechar a entrada').click();
   await see(teacher, 'Entrada fechada');
   await rude.keyboard.type('c');
-  await see(rude, 'tirou você dele');
+  await see(rude, 'não faz mais parte');
   await see(rude, 'não aceita mais ninguém');
 
   await guess(ana, 'cat');
@@ -72,7 +72,7 @@ test('from a workbook to a correction in mid-lesson, a removed pupil, the podium
   await link(desk, 'Ver e corrigir').click();
   await desk.getByLabel('Palavra 2').fill('house');
   await button(desk, 'Salvar correção').click();
-  await see(desk, 'house');
+  await see(desk, 'A correção foi salva.');
 
   for (const page of [ana, otherAna]) {
     await nextWord(page);
@@ -143,6 +143,30 @@ test('one Back from the invitation shows no word, and only its author keeps aski
   expect([asked.filter((url) => url.endsWith('/progress')).length, asked.length - atTheBoard]).toEqual([
     1, 1,
   ]);
+});
+
+test('a correction made elsewhere is undone neither by another nor by an old draft, and a forgotten link leaves no word', async () => {
+  const { page, server } = await openSite();
+  const { id, resultsKey } = await publish(server, ['kasa', 'gatto', 'sol']);
+  const elsewhere = createClient({ baseUrl: server.url, key: resultsKey });
+  await goTo(page, `resultados/${id}/${resultsKey}`);
+  await link(page, 'Usar com outra turma').click();
+  await page.getByLabel('Título').fill('Turma B');
+  await link(page, 'Voltar').click();
+
+  await link(page, 'Ver e corrigir').click();
+  await page.getByLabel('Palavra 2').fill('gato');
+  await elsewhere.updateChallenge(id, { words: ['casa', 'gatto', 'sol'].map((word) => ({ word })) });
+  await button(page, 'Salvar correção').click();
+  await link(page, 'Usar com outra turma').click();
+  expect(await page.getByLabel('Título').inputValue()).toBe('Turma B');
+  expect(await listRows(page)).toEqual(['casa', 'gato', 'sol']);
+
+  await link(page, 'Voltar').click();
+  await button(page, 'Imprimir').click();
+  await button(page, 'Voltar à lista').click();
+  await button(page, 'Fechar e esquecer o link').click();
+  expect(await storageOf(page)).not.toMatch(/casa|gat+o/);
 });
 
 test('a word that 9 of 10 lost is harder than one that 1 of 1 did, and the tables sort', async () => {

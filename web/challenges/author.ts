@@ -1,6 +1,7 @@
 import type { CallOptions } from '../../shared/api/client.ts';
 import { currentPlayer, ensurePlayer } from '../core/device.ts';
-import { resultsKeys } from './kept.ts';
+import { lessons, projections } from '../lessons/kept.ts';
+import { resultsKeys, revisions } from './kept.ts';
 import { isGone } from './unloaded.tsx';
 
 export interface Opened<Answer> {
@@ -33,8 +34,14 @@ export function keepResultsKey(id: string, key: string): void {
   kept.set({ ...kept.get(), [id]: key });
 }
 
-export function forgetResultsKey(id: string): void {
-  const kept = resultsKeys(currentPlayer());
-  const { [id]: _, ...others } = kept.get();
-  kept.set(others);
+const without = <Value>(record: Record<string, Value>, id: string): Record<string, Value> =>
+  Object.fromEntries(Object.entries(record).filter(([name]) => !name.includes(id)));
+
+/** Its key, and whatever in this tab may hold its words. */
+export function forgetChallenge(id: string): void {
+  const player = currentPlayer();
+  resultsKeys(player).set(without(resultsKeys(player).get(), id));
+  revisions(player).set(without(revisions(player).get(), id));
+  lessons(player).set(null);
+  projections(player).set(null);
 }

@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { formatCode } from '../../shared/api/codes.ts';
 import { api, ifPlayer } from '../core/api.ts';
 import { dateAndTime } from '../core/dates.ts';
 import { isShared } from '../core/device.ts';
-import { type PageProps, to } from '../core/route.ts';
+import { to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
 import { PlayingAs } from '../players/playing-as.tsx';
 import { Choice } from '../ui/choice.tsx';
@@ -13,19 +12,19 @@ import * as otherLabels from '../ui/other-labels.ts';
 import { Screen } from '../ui/screen.tsx';
 import { Waiting } from '../ui/waiting.tsx';
 import * as text from './messages.ts';
+import { useNotice } from './notice.ts';
 
-export function Authored({ params: [done] }: PageProps): VNode {
-  // A reload or a Back must not say it again.
-  useLayoutEffect(() => history.replaceState(null, '', to('desafios')), []);
+export function Authored(): VNode {
+  const [notice] = useNotice();
   const { value: challenges, ...load } = useLoad(
     async () => (await ifPlayer(api.listChallenges))?.challenges ?? [],
   );
   return (
     <Screen title={otherLabels.myChallenges} back={to('amigos')}>
       {isShared() && <PlayingAs />}
-      {done && (
+      {notice && (
         <p class="note" tabIndex={-1} data-arrive>
-          {text.deleted}
+          {notice}
         </p>
       )}
       <div class="row">

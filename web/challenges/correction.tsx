@@ -10,7 +10,8 @@ import type { Opened } from './author.ts';
 import { requireWords, TitleField } from './form.tsx';
 import type { Draft } from './kept.ts';
 import * as text from './messages.ts';
-import { loadAsDraft, useRevision } from './revision.ts';
+import { leaveNotice } from './notice.ts';
+import { loadAsDraft, rebase, useRevision } from './revision.ts';
 import { Unloaded } from './unloaded.tsx';
 
 function CorrectionForm({
@@ -23,9 +24,12 @@ function CorrectionForm({
   const { draft, edit, forget } = useRevision(answer);
   const navigate = useNavigate();
   async function save(): Promise<void> {
-    const words = requireWords(draft, true).map(({ word, clue }) => ({ word, clue }));
-    await api.updateChallenge(id, { title: draft.title, words }, { key });
+    requireWords(draft, true);
+    const merged = rebase({ basis: answer, draft }, (await loadAsDraft(id)).answer);
+    const words = merged.rows.map(({ word, clue }) => ({ word, clue }));
+    await api.updateChallenge(id, { title: merged.title, words }, { key });
     forget();
+    leaveNotice(text.corrected);
     navigate(to('resultados', id));
   }
   const isUnsaved = draft !== answer;

@@ -22,7 +22,7 @@ export default function Invite({ params: [asked = ''] }: PageProps): VNode {
   const isForFriend = totalRounds === 1 && !title;
   const share = <Share content={`${text.invitation(title)}\n${link}`} />;
   return (
-    <Screen title={text.ready} wide>
+    <Screen title={isForFriend ? text.ready : text.classReady} wide>
       {title && <h2>{title}</h2>}
       <div class="invite">
         <div class="way-in stack">

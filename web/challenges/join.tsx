@@ -59,7 +59,7 @@ function Entrance({
   readonly challenge: Challenge;
   readonly wasRemoved: boolean;
 }): VNode {
-  const { players } = useStore(device);
+  const { players, current } = useStore(device);
   // Whoever is joining just now would otherwise appear above the form, and move it.
   const [lastId, setLastId] = useState(device.get().lastId);
   // Under a long list, a new pupil would see only other people's buttons.
@@ -82,7 +82,7 @@ function Entrance({
       name: !seat.nth && seat.name === player.name ? nameOf(player) : withNumber(seat),
     };
   });
-  const others = here.filter((player) => !seatOf(player));
+  const others = here.filter((player) => !seatOf(player) && !(wasRemoved && player.id === current));
 
   function play(player: Player, { matchId }: Seat): void {
     if (navigate(to('partida', matchId), 'keep')) switchTo(player);
@@ -104,7 +104,7 @@ function Entrance({
     <Form submit={text.play} onSubmit={joinAsNewcomer}>
       <Field
         name="name"
-        label={here.length > 0 ? text.newNickname : text.nickname}
+        label={here.length > 0 && !wasRemoved ? text.newNickname : text.nickname}
         hint={text.nicknameHint}
       />
     </Form>

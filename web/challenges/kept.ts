@@ -23,8 +23,14 @@ export const BLANK_DRAFT: Draft = {
 /** A form half filled survives a reload or a stray Back. */
 export const drafts = personal({ area: 'sessionStorage', name: 'draft', initial: BLANK_DRAFT });
 
+export interface Revised {
+  /** The challenge as it was when the changes were made. */
+  readonly basis: Draft;
+  readonly draft: Draft;
+}
+
 /** The same for a challenge that is being corrected or used again, by the address of that form. */
-export const revisions = personal<Record<string, Draft>>({
+export const revisions = personal<Record<string, Revised>>({
   area: 'sessionStorage',
   name: 'revisions',
   initial: {},

@@ -22,9 +22,11 @@ export const correct = 'Corrigir a lista';
 export const aboutCorrecting =
   'O código e os resultados continuam os mesmos, e por isso a lista não muda de tamanho. Quem já está no meio de uma palavra termina com a versão antiga.';
 export const unsaved = 'Há mudanças que ainda não foram salvas.';
+export const corrected = 'A correção foi salva.';
 export const saveCorrection = 'Salvar correção';
 
 export const ready = 'Desafio pronto!';
+export const classReady = 'Desafio da turma';
 export const invitation = (title: string | null): string =>
   title ? `Jogo da Forca: ${title}` : 'Fiz um desafio de forca para você. Consegue adivinhar?';
 export const inviteQr = 'Código QR do desafio';
@@ -58,7 +60,7 @@ export const playerErased = 'Os dados deste jogador foram apagados. Cancele e en
 export const play = 'Jogar';
 export const closed = 'Este desafio não aceita mais ninguém. Quem já entrou pode continuar.';
 export const youWereRemoved = (open: boolean): string =>
-  `Quem criou o desafio tirou você dele.${open ? ' Para voltar, escreva outro apelido.' : ''}`;
+  `Você não faz mais parte deste desafio.${open ? ' Para voltar, escreva outro apelido.' : ''}`;
 
 export const noChallenges = 'Você ainda não criou nenhum desafio.';
 export const results = 'Resultados';
@@ -74,7 +76,8 @@ export const statuses = { playing: 'Jogando', finished: 'Terminou', forfeited: '
 export const byPlayer = 'Quem jogou';
 export const byWord = 'Palavras mais difíceis';
 export const wordColumns = { word: 'Palavra', lost: 'Não acertaram', misses: 'Erros' };
-export const outOf = (part: number, whole: number): string => `${number(part)} de ${number(whole)}`;
+export const outOf = (part: number, whole: number): string =>
+  whole > 0 ? `${number(part)} de ${number(whole)}` : 'ninguém jogou';
 export const download = 'Baixar planilha (CSV)';
 export const fileName = (id: string): string => `resultados-${id}.csv`;
 export const sheetColumns = [

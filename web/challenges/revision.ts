@@ -4,7 +4,7 @@ import { api } from '../core/api.ts';
 import { currentPlayer, ensurePlayer } from '../core/device.ts';
 import { rowsOf } from '../lists/rows.ts';
 import { asAuthor, type Opened } from './author.ts';
-import { BLANK_DRAFT, type Draft, revisions } from './kept.ts';
+import { BLANK_DRAFT, type Draft, type Revised, revisions } from './kept.ts';
 
 /** A challenge that exists, as the form that would make it. */
 export async function loadAsDraft(id: string): Promise<Opened<Draft>> {
@@ -24,6 +24,14 @@ export async function loadAsDraft(id: string): Promise<Opened<Draft>> {
   return { answer: draft, key };
 }
 
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** The changes made to `basis`, applied to the challenge as it is now, so that they undo no correction made since. */
+export function rebase({ basis, draft }: Revised, latest: Draft): Draft {
+  const rows = draft.rows.map((row) => latest.rows[basis.rows.findIndex((old) => isSame(old, row))] ?? row);
+  return { ...draft, rows, title: draft.title === basis.title ? latest.title : draft.title };
+}
+
 export interface Revision {
   readonly draft: Draft;
   readonly edit: (change: Partial<Draft>) => void;
@@ -33,11 +41,14 @@ export interface Revision {
 /** Changes to `original` that outlast a reload. They are kept apart from the draft of a new challenge. */
 export function useRevision(original: Draft): Revision {
   const [address] = useState(location.hash);
-  const [draft, setDraft] = useState(() => revisions(currentPlayer()).get()[address] ?? original);
+  const [draft, setDraft] = useState(() => {
+    const kept = revisions(currentPlayer()).get()[address];
+    return kept ? rebase(kept, original) : original;
+  });
   function keep(changed?: Draft): void {
     const store = revisions(ensurePlayer());
     const { [address]: _, ...others } = store.get();
-    store.set(changed ? { ...others, [address]: changed } : others);
+    store.set(changed ? { ...others, [address]: { basis: original, draft: changed } } : others);
   }
   return {
     draft,

@@ -4,7 +4,8 @@ import { wordReader } from '../../shared/words/entry.ts';
 import type { Grid, Row } from '../../shared/words/grid.ts';
 import type { Layout } from '../../shared/words/layout.ts';
 import { PROBLEMS, Unreadable } from '../../shared/words/messages.ts';
-import { countTitles, hasDetails, isSectionTitle } from '../../shared/words/titles.ts';
+import { countTitles, isSectionTitle } from '../../shared/words/titles.ts';
+import { isLanguage } from '../../shared/words/vocabulary.ts';
 import { withoutApostrophe } from './csv.ts';
 import * as text from './messages.ts';
 import { isBlank, type ListRow } from './rows.ts';
@@ -38,7 +39,7 @@ export const untitledRows = ({ rows }: Grid): Row[] =>
   rows.slice(countTitles(rows)).filter((row) => !isSectionTitle(row));
 
 /** The reader's best guess, for the teacher to confirm. */
-export function guessAnswer({ grid, layout: { body, columns, notes = [] } }: Table): Answer {
+export function guessAnswer({ grid, layout: { body, columns } }: Table): Answer {
   const rows = untitledRows(grid);
   const width = Math.max(...rows.map(({ cells }) => cells.length));
   const [first] = body;
@@ -49,16 +50,21 @@ export function guessAnswer({ grid, layout: { body, columns, notes = [] } }: Tab
   const roles = Array.from({ length: width }, (_, column) => {
     if (!first) return column === 1 ? 'word' : column === 0 ? 'clue' : 'ignored';
     const field = isOneLine ? 'word' : column < margin ? 'ignored' : (columns[column - margin] ?? 'clue');
+    // A challenge has no levels, and two columns are likeliest a word and its clue.
+    if (
+      width - margin === 2 &&
+      column === margin + 1 &&
+      columns[0] === 'word' &&
+      field !== 'ignored' &&
+      !isOneLine
+    )
+      return 'clue';
     return field === 'word' || field === 'clue' ? field : 'ignored';
   });
-  const top = rows[0]?.line;
-  // Above rows with no clue, a row with one is as likely to be a word.
-  const isDoubted = notes.some(({ line }) => line === top) && rows.slice(1).some(hasDetails);
-  return {
-    roles,
-    skipFirst: rows.length > 1 && !!first && (first.line !== top || isDoubted),
-    wholeLines: false,
-  };
+  // A row stays unless it is plainly a heading, since one that is left out is the harder to notice.
+  const [top] = rows;
+  const isHeading = !!first && (first.line !== top?.line || top.cells.every(isLanguage));
+  return { roles, skipFirst: rows.length > 1 && isHeading, wholeLines: false };
 }
 
 type Found = ListRow & { readonly line: number };

@@ -42,7 +42,12 @@ export const replace = 'Substituir';
 export const tooManyWords = (words: number): string =>
   `Um desafio pode ter até ${LIMITS.challengeWords} palavras, e este ficaria com ${number(words)}. Divida a lista.`;
 export const leftOut = (words: readonly string[]): string =>
-  `${excerpt(words)} ${words.length > 1 ? 'ficaram' : 'ficou'} de fora: a tabela já tem palavra com as mesmas letras.`;
+  `${words
+    .slice(0, 5)
+    .map((word) => excerpt([word]))
+    .join(
+      ', ',
+    )}${words.length > 5 ? ` e mais ${words.length - 5}` : ''} ${words.length > 1 ? 'ficaram' : 'ficou'} de fora: a tabela já tem palavra com as mesmas letras.`;
 export const moreNotes = (notes: number): string => `E mais ${count(notes, 'aviso')} como estes.`;
 
 export const headings = { word: 'Palavra', clue: 'Dica' };

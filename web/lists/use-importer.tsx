@@ -29,6 +29,8 @@ export interface Importer {
 }
 
 const MAX_NOTES = 5;
+/** A browser takes seconds to lay out some longer texts, and the clipboard still has them. */
+const BOX_CHARACTERS = 10_000;
 
 /** Brings text into the table, asking what the reader is unsure of. Text that does not get in stays in the box. */
 export function useImporter(list: List, onChange: (change: Partial<List>) => void): Importer {
@@ -81,7 +83,7 @@ export function useImporter(list: List, onChange: (change: Partial<List>) => voi
   return {
     addTyped: () => run(() => read(list.list, (imported) => add(imported, undefined, { list: '' }))),
     addPasted(pasted) {
-      onChange({ list: `${list.list}\n${pasted}`.trim() });
+      if (pasted.length <= BOX_CHARACTERS) onChange({ list: `${list.list}\n${pasted}`.trim() });
       run(() => read(pasted, (imported) => add(imported, undefined, { list: list.list })));
     },
     addFile: (reading) => run(async () => read(await reading, addOrReplace)),

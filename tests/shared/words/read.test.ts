@@ -208,6 +208,9 @@ describe('a list as teachers type it', () => {
     ['beija–flor\nbeija–flor azul - ave', ['beija-flor', 'beija-flor azul: ave'], []],
     ['Ciências - 5º ano\n1. sol - estrela\n2. lua - satélite', ['Ciências: 5º ano', 'sol: estrela', 'lua: satélite'], [1]],
     ['termo;;Tema\ngato;facil;Tema', ['termo', 'gato'], [null, 1]],
+    ['cat-gato\ndog-cachorro', ['cat-gato', 'dog-cachorro'], [null]],
+    ['cat   gato\ndog....cão', ['cat gato', 'dog....cão'], [null]],
+    ['Yes, I do. - Sim, quero\nGood morning - Bom dia', ['Yes, I do.: Sim, quero', 'Good morning: Bom dia'], []],
     ['1-gato\n2-pato', ['gato', 'pato'], []],
     ['1 gato\n2 pato', ['gato', 'pato'], []],
     ['asfalto;pista\ncarro;veículo', ['asfalto: pista', 'carro: veículo'], [1]],
@@ -218,7 +221,7 @@ describe('a list as teachers type it', () => {
     ['sabia\ngato\nsabiá', ['sabia', 'gato'], [3]],
     ['palavra,tema\nmanga,Frutas\nmanga,Roupas', ['manga'], [3]],
     ['How are you?\nMr. Smith\nI am fine.', ['How are you?', 'Mr. Smith', 'I am fine.'], []],
-    ['Hello, Ana!\tOlá\nWait…\tEspere', ['Hello, Ana!: Olá', 'Wait...: Espere'], []],
+    ['Hello, Ana!\tOlá, Ana\nWait…\tEspere', ['Hello, Ana!: Olá, Ana', 'Wait...: Espere'], []],
   ])('%j', (text, words, noted) => {
     const reading = readWordText(text);
     expect(wordsOf(reading).map(({ word, clue }) => (clue ? `${word}: ${clue}` : word))).toEqual(words);

@@ -1,6 +1,6 @@
 import './live.css';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Challenge } from '../../../shared/api/client.ts';
 import { api, isBusy, isTemporary } from '../../core/api.ts';
 import { to } from '../../core/route.ts';
@@ -16,12 +16,17 @@ import { Race } from './race.tsx';
 
 /** With the time that an answer takes, a pupil's word shows within two seconds. */
 const POLL_MS = 1200;
+const NOTICE_MS = 10_000;
 
 /** The class as it joins, races and ends. For anyone but the author it shows nothing, and stops asking. */
 export function LiveClass({ id }: Pick<Challenge, 'id'>): VNode | null {
   const { value: opened, error, retry } = useLoad(() => asAuthor(id, api.getProgress), POLL_MS);
   const [chosen, setChosen] = useState<boolean | null>(null);
   const [notice, setNotice] = useState('');
+  useEffect(() => {
+    const timer = setTimeout(() => setNotice(''), NOTICE_MS);
+    return () => clearTimeout(timer);
+  }, [notice]);
   useSafeBack();
   if (!opened || (error && !isTemporary(error))) return null;
 

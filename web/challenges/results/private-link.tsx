@@ -6,7 +6,7 @@ import { useLoad } from '../../core/use-load.ts';
 import { nameOf } from '../../players/names.ts';
 import { linkTo } from '../../share/link.ts';
 import { Share } from '../../share/share.tsx';
-import { forgetResultsKey } from '../author.ts';
+import { forgetChallenge } from '../author.ts';
 import * as text from '../messages.ts';
 
 /** `openedWith` is the link's key already, unless it is the author's own. */
@@ -36,7 +36,7 @@ export function KeptLink({ id }: { readonly id: string }): VNode | null {
   const player = currentPlayer();
   if (!player) return null;
   function forget(): void {
-    forgetResultsKey(id);
+    forgetChallenge(id);
     redirect(to());
   }
   return (

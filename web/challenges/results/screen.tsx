@@ -13,9 +13,10 @@ import { PlayerPicker } from '../../players/who-is-playing.tsx';
 import { Changing } from '../../ui/changing.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import { Screen } from '../../ui/screen.tsx';
-import { asAuthor, keepResultsKey } from '../author.ts';
+import { asAuthor, forgetChallenge, keepResultsKey } from '../author.ts';
 import { Entries } from '../class-controls.tsx';
 import * as text from '../messages.ts';
+import { leaveNotice, useNotice } from '../notice.ts';
 import { isGone, Unloaded } from '../unloaded.tsx';
 import { ListActions } from './list-actions.tsx';
 import { KeptLink, PrivateLink } from './private-link.tsx';
@@ -27,7 +28,7 @@ const REFRESH_MS = 5000;
 function LiveResults({ params: [asked = '', linkedKey] }: PageProps): VNode {
   const navigate = useNavigate();
   const { value: opened, ...load } = useLoad(() => asAuthor(asked, api.getResults, linkedKey), REFRESH_MS);
-  const [notice, setNotice] = useState('');
+  const [notice, setNotice] = useNotice();
   // Only once it has worked, so that a link that was cut short is never kept.
   useLayoutEffect(() => {
     if (linkedKey && opened?.key === linkedKey) keepResultsKey(opened.answer.challenge.id, linkedKey);
@@ -42,8 +43,12 @@ function LiveResults({ params: [asked = '', linkedKey] }: PageProps): VNode {
     load.retry();
   }
   const control = { challenge, key, onDone };
-  const remove = (): Promise<unknown> =>
-    api.deleteChallenge(challenge.id, { key }).then(() => navigate(to('desafios', 'apagado')));
+  async function remove(): Promise<void> {
+    await api.deleteChallenge(challenge.id, { key });
+    forgetChallenge(challenge.id);
+    leaveNotice(text.deleted);
+    navigate(to('desafios'));
+  }
   return (
     <Screen title={text.results} back={to('desafios')} wide>
       <h2>
