@@ -13,8 +13,9 @@ const author = await api.newPlayer();
 const { challenge, words, results } = await fullClass(api, author, await api.newPlayer());
 const { client, tableName: TableName } = connectLocally(api.dynamo.url);
 
+// Every player misses a letter of each word, and 100 of them also risk it wrongly.
 const expected = {
-  words: words.map((word) => ({ word, played: 500, won: 400, misses: 500 })),
+  words: words.map((word) => ({ word, played: 500, won: 400, misses: 500 + 100 })),
   players: results.map((_, n) => ({
     name: `Aluno ${n}`,
     wordsWon: 160,

@@ -109,6 +109,7 @@ async function checkBoards(client, finished) {
     const expected = onLevel(finished, level)
       .filter(({ score }) => score > 0)
       .sort((a, b) => b.score - a.score || a.updatedAt.localeCompare(b.updatedAt))
+      .filter(({ name }, index, sorted) => !level || sorted.findIndex((best) => best.name === name) === index)
       .slice(0, 10);
     assert.deepEqual(
       (await client.getRanking(board)).entries.map(({ name, score, achievedAt }) => [
