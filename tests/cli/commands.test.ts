@@ -78,7 +78,7 @@ você ganhou`,
 describe('a word file', () => {
   const BAD_ROWS = ['gato', 'R2D2', 'rato,medio'];
   const problemsOf = (path) => `Não foi possível usar a lista de palavras ${path}:
-  linha 3: “R2D2”: A palavra só pode ter letras, espaços, hifens e apóstrofos, sem números nem símbolos.
+  linha 3: “R2D2”: A palavra só pode ter letras, espaços e - ' ? ! . , (sem números nem símbolos).
   linha 4: A dificuldade “medio” não existe. Use “fácil” ou “difícil”.`;
   const REPEAT = 'Aviso: linha 3: “gato” já está na linha 2 e entra uma vez só.\n';
 

@@ -253,7 +253,7 @@ describe('two players', () => {
       gameOf('trem'),
       DUEL,
       '> «ISO9000»',
-      'A palavra só pode ter letras, espaços, hifens e apóstrofos, sem números nem símbolos.',
+      "A palavra só pode ter letras, espaços e - ' ? ! . , (sem números nem símbolos).",
       'Entre com a palavra a ser utilizada nesta partida.\n> «pão de ló»',
       board('', '_ _ _   _ _   _ _', 5, '0'),
       QUIT,
