@@ -14,11 +14,14 @@ const rowOf = (id, name) => new RegExp(`\\d+  ${id} +1500  \\d{4}-\\d\\d-\\d\\d 
 describe('on local data', () => {
   async function serveWithEntries(...names) {
     const server = await serve({ words: wordFile('casa,facil') });
-    const { key } = await createClient({ baseUrl: server.url }).createPlayer();
-    const player = createClient({ baseUrl: server.url, key });
+    const newPlayer = async () => {
+      const { key } = await createClient({ baseUrl: server.url }).createPlayer();
+      return createClient({ baseUrl: server.url, key });
+    };
     const ids = [];
-    for (const name of names) ids.push((await enterRanking(player, name)).entryId);
-    return { server, player, ids };
+    // A player holds one place on a weekly board, so each name is another player.
+    for (const name of names) ids.push((await enterRanking(await newPlayer(), name)).entryId);
+    return { server, player: await newPlayer(), ids };
   }
 
   test('lists and removes while the game is being served', async () => {

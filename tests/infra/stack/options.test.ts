@@ -36,7 +36,7 @@ test.each([
   [{ requestsPerSecond: 'many' }, 'from 1 to 1000'],
   [{ requestsPerSecond: true }, 'from 1 to 1000'],
   [{ requestsPerSecond: 1001 }, 'from 1 to 1000'],
-  [{ words: 3 }, 'Give the path of a CSV file'],
+  [{ words: 3 }, 'Give the path of a CSV or .xlsx file'],
   [{ domainName: 'https://forca.example.com' }, 'without https://'],
   [{ domainName: 'forca.example.com' }, 'domainName needs certificateArn'],
   [{ certificateArn: certificateIn('us-east-1') }, 'certificateArn needs domainName'],
