@@ -24,10 +24,11 @@ export async function click(browser, label) {
 /** Presses keys, wherever the focus is. */
 export const type = (browser, keys) => browser.actions().sendKeys(keys).perform();
 
-export const see = (browser, text) =>
-  expect
-    .poll(async () => (await browser.findElement({ css: 'body' }).getText()).replace(/\s+/g, ' '))
-    .toContain(text);
+/** Runs in the page. WebDriver's own reading of the text leaves out the header's visible second line. */
+// biome-ignore lint/performance/useDomNodeTextContent: only what is rendered counts as seen.
+const visibleText = () => document.body.innerText.replace(/\s+/g, ' ');
+
+export const see = (browser, text) => expect.poll(() => browser.executeScript(visibleText)).toContain(text);
 
 /** The word as it is read out, such as `Palavra com 2 letras: vazio, a`. */
 export const spokenWord = (browser) =>
