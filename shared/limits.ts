@@ -11,6 +11,8 @@ export const LIMITS = {
   challengeWords: 200,
   challengePlayers: 500,
   challengesPerPlayer: 50,
+  /** Of all authors together. A list of 20 words with clues counts about 4 KB. */
+  challengeKilobytesPerDay: 20 * 1024,
   wordFileWords: 10_000,
   wordFileBytes: 5 * 1024 * 1024,
   savedMatches: 10,

@@ -3,6 +3,7 @@ import { formatCode } from '../../shared/api/codes.ts';
 import type { BodyOf } from '../../shared/api/requests.ts';
 import { MODE_RULES } from '../../shared/engine/modes.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { KEPT_DAYS } from '../../shared/retention.ts';
 import type { Context } from '../core/context.ts';
 import { type Caller, challengeIdFor, digest, hashKey, resultsKeyFor } from '../core/identity.ts';
 import { optionalLine } from '../core/input.ts';
@@ -18,12 +19,11 @@ import {
   coverKey,
 } from '../store/items.ts';
 import { writeCover } from './cover.ts';
+import { countStored, isDayFull, kilobytesOf } from './daily-ceiling.ts';
 import { authorRosterKey, unlist } from './list.ts';
 import { loadAuthored } from './load.ts';
 import { admit } from './roster.ts';
 import { onlyWordOf, requirePuzzles } from './words.ts';
-
-const CHALLENGE_DAYS = 365;
 
 type Request = BodyOf<'createChallenge'>;
 
@@ -39,7 +39,7 @@ function requireContent(id: string, request: Request): ChallengeContent {
 async function list(context: Context, caller: Caller, content: ChallengeContent): Promise<AuthoredItem> {
   const { table, now } = context;
   const { summary } = content;
-  const expiresAt = expiryAfter(now, CHALLENGE_DAYS);
+  const expiresAt = expiryAfter(now, KEPT_DAYS.challenge);
   const existing = async (): Promise<string[]> =>
     (await loadAuthored(context, caller)).map((item) => item.summary.id);
   const roster = { key: authorRosterKey(caller.pk), limit: LIMITS.challengesPerPlayer, expiresAt, existing };
@@ -69,16 +69,18 @@ async function store(
   const { table } = context;
   const { pk, sk, expiresAt, summary } = listed;
   const key = challengeKey(summary.id);
-  const challenge =
-    (await table.get<ChallengeItem>(key)) ??
-    (await table.createOrGet<ChallengeItem>({
+  let challenge = await table.get<ChallengeItem>(key);
+  if (!challenge) {
+    await countStored(context, kilobytesOf(content));
+    challenge = await table.createOrGet<ChallengeItem>({
       ...key,
       version: 1,
       expiresAt,
       resultsKeyHash,
       content,
       authored: { pk, sk },
-    }));
+    });
+  }
   if (!challenge.content || challenge.resultsKeyHash !== resultsKeyHash) {
     // The id is spent: this is a late duplicate for a deleted challenge, or a one in 2^50 collision.
     await unlist(context, pk, summary.id);
@@ -98,6 +100,10 @@ export async function createChallenge(
   const resultsKey = resultsKeyFor(caller, id);
 
   await requireProfile(context, caller.pk);
+  // The repeat of a request that was let in is answered even so.
+  if ((await isDayFull(context)) && !(await context.table.get(authoredKey(caller.pk, id)))) {
+    throw new Refusal('day-full');
+  }
   await store(context, await list(context, caller, content), content, hashKey(resultsKey));
   await unlessErased(
     () => changeProfile(context, caller.pk, withoutExpiry),

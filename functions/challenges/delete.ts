@@ -1,8 +1,10 @@
 import type { Context } from '../core/context.ts';
 import type { Caller } from '../core/identity.ts';
+import { Refusal } from '../core/refusal.ts';
 import { expiryAfter } from '../store/definition.ts';
 import { retryOnConflict } from '../store/errors.ts';
 import {
+  type AuthoredItem,
   authoredKey,
   type ChallengeItem,
   challengeKey,
@@ -10,45 +12,66 @@ import {
   coverKey,
   matchKey,
   PREFIX,
+  type ResultItem,
 } from '../store/items.ts';
 import { unlist } from './list.ts';
-import { loadResults, requireAuthor } from './load.ts';
+import { requireAuthor } from './load.ts';
 
 const DELETED_CHALLENGE_DAYS = 7;
-const PLAYERS_AT_ONCE = 10;
-
-/** Only its result says where a match is. A few at a time, so that a request that runs out of time still gains ground. */
-async function deletePlayers(context: Context, challengeId: string): Promise<void> {
-  const results = await loadResults(context, challengeId);
-  while (results.length > 0) {
-    const some = results.splice(0, PLAYERS_AT_ONCE);
-    await context.table.deleteAll(some.map(({ player, id }) => matchKey(player, id)));
-    await context.table.deleteAll(some);
-  }
-}
 
 /**
- * Empties the challenge, deletes its cover, matches, results and rosters, then its author's list item. What stays
- * for a few days names no one: it lets a repeated request be answered, and a late duplicate not revive it.
+ * Empties the challenge, then deletes its cover, matches, results and rosters. What stays for a few days
+ * names no one: it lets a repeated request be answered, and a late duplicate not revive it.
  */
-export async function deleteChallenge(
+async function deleteStored(
   context: Context,
-  caller: Caller,
   id: string,
+  stored: ChallengeItem,
   { keepListed = false } = {},
 ): Promise<void> {
   const { table, now } = context;
-  await retryOnConflict(async () => {
-    const stored = await table.get<ChallengeItem>(challengeKey(id));
-    // A creation that stopped halfway leaves only the list item, which must be deletable too.
-    if (!stored && (await table.get(authoredKey(caller.pk, id)))) return unlist(context, caller.pk, id);
-    const found = requireAuthor(caller, id, stored);
-    if (!found.authored) return;
-    const closed = found.content ? await table.replace({ ...found, content: null }) : found;
-    await table.delete(coverKey(id));
-    await deletePlayers(context, id);
-    await table.deleteAll(await table.query({ pk: challengePartition(id), prefix: PREFIX.roster }));
-    if (!keepListed) await unlist(context, found.authored.pk, id);
-    await table.replace({ ...closed, authored: null, expiresAt: expiryAfter(now, DELETED_CHALLENGE_DAYS) });
-  });
+  if (!stored.authored) return;
+  const pk = challengePartition(id);
+  const emptied = stored.content ? await table.replace({ ...stored, content: null }) : stored;
+  await table.delete(coverKey(id));
+  // Only its result says where a match is.
+  await table.drain<ResultItem>({ pk, prefix: PREFIX.result }, (result) =>
+    table.delete(matchKey(result.player, result.id)),
+  );
+  await table.drain({ pk, prefix: PREFIX.roster });
+  if (!keepListed) await unlist(context, stored.authored.pk, id);
+  await table.replace({ ...emptied, authored: null, expiresAt: expiryAfter(now, DELETED_CHALLENGE_DAYS) });
 }
+
+const withStored = (
+  { table }: Context,
+  id: string,
+  work: (stored: ChallengeItem | null) => Promise<void>,
+): Promise<void> => retryOnConflict(async () => work(await table.get<ChallengeItem>(challengeKey(id))));
+
+export const deleteChallenge = (context: Context, caller: Caller, id: string): Promise<void> =>
+  withStored(context, id, async (stored) => {
+    // A creation that stopped halfway leaves only the list item, which must be deletable too.
+    if (!stored && (await context.table.get(authoredKey(caller.pk, id))))
+      await unlist(context, caller.pk, id);
+    else await deleteStored(context, id, requireAuthor(caller, id, stored));
+  });
+
+/** For an erasure. The list item stays, since that is how a repeated request finds a deletion left halfway. */
+export const deleteListed = (context: Context, { pk, summary: { id } }: AuthoredItem): Promise<void> =>
+  withStored(context, id, async (stored) => {
+    if (stored?.authored?.pk === pk) await deleteStored(context, id, stored, { keepListed: true });
+  });
+
+/** For the deployment's owner, whoever wrote it. */
+export const deleteAnyChallenge = (context: Context, id: string): Promise<void> =>
+  withStored(context, id, async (stored) => {
+    if (!stored) throw new Refusal('challenge-not-found');
+    await deleteStored(context, id, stored);
+  });
+
+/** Completes a deletion that was begun, and leaves any other challenge alone. */
+export const finishDeletion = (context: Context, id: string): Promise<void> =>
+  withStored(context, id, async (stored) => {
+    if (stored && !stored.content) await deleteStored(context, id, stored);
+  });

@@ -20,6 +20,7 @@ import { nameRecord } from '../matches/name-record.ts';
 import { start } from '../matches/start.ts';
 import { requireMatch } from '../matches/stored.ts';
 import { settleAndView } from '../matches/view.ts';
+import { report } from '../owner/report.ts';
 import { createPlayer } from '../players/create.ts';
 import { readMyDays } from '../players/days.ts';
 import { erasePlayer } from '../players/erase.ts';
@@ -27,6 +28,7 @@ import { describePlayer, renamePlayer } from '../players/me.ts';
 import { requireBoard } from '../ranking/boards.ts';
 import { readMyRanking } from '../ranking/mine.ts';
 import { readDay } from '../tallies/days.ts';
+import { ownerEndpoints } from './owner-routes.ts';
 
 function matchId(input: string): string {
   const id = parseCode(input, MATCH_ID_LENGTH);
@@ -120,6 +122,13 @@ export const gameEndpoints: Endpoints<'game'> = {
     await removePlayer(context, caller, requireChallengeId(id), parseCode(innerId, MATCH_ID_LENGTH));
     return NO_CONTENT;
   },
+
+  async report(context, { caller, body }) {
+    await report(context, caller, body);
+    return NO_CONTENT;
+  },
+
+  ...ownerEndpoints,
 
   // Not the public handler's, whose answers are cached: whoever has just finished must find themselves counted.
   getDay: async (context, { id }) => ok(await readDay(context, requirePastDay(id, context.now))),

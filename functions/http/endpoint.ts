@@ -26,10 +26,13 @@ export type Endpoint<Op extends Operation> = (
   call: Call<Op>,
 ) => Reply<AnswerOf<Op>> | Promise<Reply<AnswerOf<Op>>>;
 
-/** One for each operation that the contract gives to a handler: leaving one out is a type error. */
-export type Endpoints<Name extends Route['handler']> = {
-  readonly [Op in Operation as (typeof ROUTES)[Op]['handler'] extends Name ? Op : never]: Endpoint<Op>;
+/** One for each operation whose route is like this: leaving one out is a type error. */
+type EndpointsFor<Like extends Partial<Route>> = {
+  readonly [Op in Operation as (typeof ROUTES)[Op] extends Like ? Op : never]: Endpoint<Op>;
 };
+
+export type Endpoints<Name extends Route['handler']> = EndpointsFor<{ handler: Name }>;
+export type OwnerEndpoints = EndpointsFor<{ auth: 'owner' }>;
 
 export const ok = <Body>(body: Body): Reply<Body> => ({ status: 200, body });
 export const created = <Body>(body: Body): Reply<Body> => ({ status: 201, body });

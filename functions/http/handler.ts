@@ -1,7 +1,10 @@
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
+import { ROUTES } from '../../shared/api/routes.ts';
 import type { WordList } from '../../shared/words/word-list.ts';
 import type { Context } from '../core/context.ts';
+import type { Caller } from '../core/identity.ts';
 import { Refusal } from '../core/refusal.ts';
+import { requireOwner } from '../owner/key.ts';
 import { type Connection, TIMEOUTS } from '../store/connection.ts';
 import { Table } from '../store/table.ts';
 import { createLibrary, type Library } from '../words/library.ts';
@@ -72,8 +75,13 @@ export function createHandler(
     if (!resource) throw new Refusal('route-not-found');
     const { method } = event.requestContext.http;
     const action = resource.actions.get(method === 'HEAD' ? 'GET' : method);
-    if (action)
-      return action.endpoint(newContext(report), readCall(action.operation, event, resource.parameters));
+    if (action) {
+      const context = newContext(report);
+      const call = readCall(action.operation, event, resource.parameters);
+      // Here and not in each route, so that none can forget it. A player's key is checked by finding their items.
+      if (ROUTES[action.operation].auth === 'owner') await requireOwner(context, call.caller as Caller);
+      return action.endpoint(context, call);
+    }
     const allow = [...resource.actions.keys(), 'OPTIONS'].join(', ');
     if (method === 'OPTIONS') return preflight(allow);
     throw new Refusal('method-not-allowed', undefined, { allow });

@@ -4,7 +4,7 @@ import type { Caller } from '../core/identity.ts';
 import { changeProfile, unlessErased, withoutMatches } from '../core/profile.ts';
 import { Refusal } from '../core/refusal.ts';
 import { addEntries, claimRecord } from '../ranking/add-entry.ts';
-import { topTenReader, viewRanking } from '../ranking/boards.ts';
+import { topTenReader, viewBoards } from '../ranking/boards.ts';
 import { candidateOf } from '../ranking/places.ts';
 import type { RecordItem } from '../store/items.ts';
 import { settle } from './settle.ts';
@@ -46,15 +46,6 @@ export async function nameRecord(
   if ((await table.get<RecordItem>(record))?.removed !== false) await table.deleteAll(record.entries);
 
   const topTen = topTenReader(context);
-  const [shown, all, easy, hard] = await Promise.all([
-    viewStoredMatch(context, match, topTen),
-    topTen('all'),
-    topTen('week-easy'),
-    topTen('week-hard'),
-  ]);
-  return {
-    match: shown,
-    boards: { all: viewRanking(all), 'week-easy': viewRanking(easy), 'week-hard': viewRanking(hard) },
-    entryId: candidate.entryId,
-  };
+  const [shown, boards] = await Promise.all([viewStoredMatch(context, match, topTen), viewBoards(topTen)]);
+  return { match: shown, boards, entryId: candidate.entryId };
 }

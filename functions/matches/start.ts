@@ -7,6 +7,7 @@ import { changeProfile, unlessErased, withoutExpiry } from '../core/profile.ts';
 import { Refusal } from '../core/refusal.ts';
 import { modeOf } from '../modes/index.ts';
 import { type DeletedMatchItem, type MatchItem, matchKey, type ProfileItem } from '../store/items.ts';
+import { tallyUse } from '../tallies/usage.ts';
 import { BEFORE_FIRST, newSeed } from '../words/deck.ts';
 import { discardMatch, matchExpiry } from './stored.ts';
 import { trimUnsettled } from './unsettled.ts';
@@ -77,5 +78,7 @@ export async function start(
     async () => match && discardMatch(context, match),
   );
   await trimUnsettled(context, profile, request.mode);
-  return { created: match.seed === seed, match: await settleAndView(context, match) };
+  const created = match.seed === seed;
+  if (created) await tallyUse(context, request.mode);
+  return { created, match: await settleAndView(context, match) };
 }

@@ -1,5 +1,6 @@
 import type { MatchState } from '../../shared/engine/match.ts';
 import { isSave } from '../../shared/engine/saves.ts';
+import { KEPT_DAYS } from '../../shared/retention.ts';
 import type { Context } from '../core/context.ts';
 import type { Caller } from '../core/identity.ts';
 import { requireProfile } from '../core/profile.ts';
@@ -8,7 +9,6 @@ import { modeOf } from '../modes/index.ts';
 import { expiryAfter } from '../store/definition.ts';
 import { type DeletedMatchItem, type MatchItem, matchKey } from '../store/items.ts';
 
-const MATCH_DAYS = 30;
 const DELETED_MATCH_DAYS = 7;
 
 export async function findMatch({ table }: Context, pk: string, id: string): Promise<MatchItem | null> {
@@ -35,7 +35,7 @@ export async function loadMatches(
 }
 
 export const matchExpiry = (state: MatchState, now: number): number | undefined =>
-  isSave(state) ? undefined : expiryAfter(now, MATCH_DAYS);
+  isSave(state) ? undefined : expiryAfter(now, KEPT_DAYS.match);
 
 export function withState(match: MatchItem, state: MatchState, now: number): MatchItem {
   const expiresAt = modeOf(state).fixedExpiry ? match.expiresAt : matchExpiry(state, now);

@@ -1,12 +1,11 @@
 import { LIMITS } from '../../shared/limits.ts';
+import { KEPT_DAYS } from '../../shared/retention.ts';
 import type { Context } from '../core/context.ts';
 import { Refusal } from '../core/refusal.ts';
 import { expiryAfter } from '../store/definition.ts';
 import { boardPartition, type EntryItem, type MatchItem, type RecordItem } from '../store/items.ts';
 import { isEntryOf, type TopTen } from './boards.ts';
 import { boardPlacesOf, type Candidate } from './places.ts';
-
-const WEEKLY_ENTRY_DAYS = 14;
 
 /** The first name stands, and so do the boards that the match qualified for at that moment. */
 export async function claimRecord(
@@ -40,7 +39,7 @@ export async function addEntries(
     await context.table.createOrGet<EntryItem>({
       ...key,
       version: 1,
-      expiresAt: isWeekly ? expiryAfter(finishedAt, WEEKLY_ENTRY_DAYS) : undefined,
+      expiresAt: isWeekly ? expiryAfter(finishedAt, KEPT_DAYS.weeklyEntry) : undefined,
       id: entryId,
       record: candidate.record,
       name: record.name,

@@ -1,4 +1,4 @@
-import type { Ranking } from '../../shared/api/answers.ts';
+import type { Boards, Ranking } from '../../shared/api/answers.ts';
 import { BOARDS, type BoardName } from '../../shared/api/routes.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { Context } from '../core/context.ts';
@@ -45,4 +45,9 @@ export function viewRanking(entries: readonly EntryItem[]): Ranking {
       achievedAt: toIso(achievedAt),
     })),
   };
+}
+
+export async function viewBoards(topTen: TopTen): Promise<Boards> {
+  const [all, easy, hard] = await Promise.all([topTen('all'), topTen('week-easy'), topTen('week-hard')]);
+  return { all: viewRanking(all), 'week-easy': viewRanking(easy), 'week-hard': viewRanking(hard) };
 }

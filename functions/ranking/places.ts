@@ -9,6 +9,8 @@ import type { Key } from '../store/definition.ts';
 import { boardPartition, entrySortKey, type MatchItem, type RecordItem, recordKey } from '../store/items.ts';
 import { isEntryOf, isWeekly, type TopTen } from './boards.ts';
 
+export const ENTRY_ID_LENGTH = 12;
+
 /** A finished match with a score, as the boards would hold it. */
 export interface Candidate {
   readonly entryId: string;
@@ -22,7 +24,7 @@ export interface Candidate {
 export function candidateOf({ pk, id, state, startedAt, updatedAt }: MatchItem): Candidate | null {
   if (!MODE_RULES[state.mode].ranked || !state.endReason || state.score === 0) return null;
   // An idempotency key can name a second match once the first has expired; the start tells them apart.
-  const entryId = digest(12, 'entry', pk, id, startedAt);
+  const entryId = digest(ENTRY_ID_LENGTH, 'entry', pk, id, startedAt);
   return {
     entryId,
     sortKey: entrySortKey(state.score, updatedAt, entryId),

@@ -3,7 +3,7 @@ import type { Context } from '../core/context.ts';
 import { retryOnConflict } from '../store/errors.ts';
 import { boardPartition, type EntryItem, type RecordItem } from '../store/items.ts';
 
-// For the owner of a deployment. No route leads here.
+// For the owner of a deployment, from their page or from `forca admin`.
 
 type Store = Pick<Context, 'table' | 'now'>;
 

@@ -158,6 +158,26 @@ export interface ResultItem extends Item {
   readonly updatedAt: number;
 }
 
+/** What one day's challenges have stored: see challenges/daily-ceiling.ts. */
+export interface StoredTodayItem extends Item {
+  readonly kilobytes: number;
+}
+
+export interface OwnerKeyItem extends Item {
+  readonly keyHash: string;
+}
+
+/** All the reports about one entry or challenge. It holds no name, so an erasure need not find it. */
+export interface ReportItem extends Item {
+  /** Where the reported entry, or the reported challenge's cover, is. */
+  readonly subject: Key;
+  /** A short digest of each player who reported it. */
+  readonly reporters: readonly string[];
+  readonly reportedAt: number;
+  /** How many had reported it when the owner chose to let it stay. */
+  readonly dismissed?: number;
+}
+
 export const PREFIX = {
   album: 'ALBUM#',
   match: 'MATCH#',
@@ -165,9 +185,12 @@ export const PREFIX = {
   authored: 'AUTHORED#',
   result: 'RESULT#',
   roster: 'ROSTER#',
+  entryReport: 'ENTRY#',
+  challengeReport: 'CHALLENGE#',
 } as const;
 
 export const DAILY_PARTITION = 'DAILY';
+export const REPORTS_PARTITION = 'REPORTS';
 export const playerPartition = (keyHash: string): string => `PLAYER#${keyHash}`;
 export const challengePartition = (id: string): string => `CHALLENGE#${id}`;
 export const boardPartition = (board: BoardName, time: number): string =>
@@ -184,6 +207,13 @@ export const dayTallyKey = (day: Day): Key => ({ pk: 'TALLY#day', sk: day });
 export const weekTallyKey = (level: Difficulty, time: number): Key => ({
   pk: `TALLY#week-${level}`,
   sk: weekOf(time),
+});
+export const storedTodayKey = (day: Day): Key => ({ pk: 'STORED', sk: day });
+export const OWNER_KEY: Key = { pk: 'OWNER', sk: 'KEY' };
+export const entryReportKey = (id: string): Key => ({ pk: REPORTS_PARTITION, sk: PREFIX.entryReport + id });
+export const challengeReportKey = (id: string): Key => ({
+  pk: REPORTS_PARTITION,
+  sk: PREFIX.challengeReport + id,
 });
 export const dailyKey = (day: Day): Key => ({ pk: DAILY_PARTITION, sk: day });
 export const challengeKey = (id: string): Key => ({ pk: challengePartition(id), sk: 'CHALLENGE' });

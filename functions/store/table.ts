@@ -27,6 +27,8 @@ const IS_ABSENT = 'attribute_not_exists(pk)';
 const IS_READABLE = 'schemaVersion <= :schema';
 const HAS_EXPIRED = 'expiresAt <= :now';
 
+const DRAINED_AT_ONCE = 25;
+
 function read<T extends Item>(stored: Attributes): T {
   if (Number(stored.schemaVersion) > SCHEMA_VERSION) throw new NewerSchema();
   return stored as T;
@@ -164,12 +166,27 @@ export class Table {
     if (!deleted) throw new NewerSchema();
   }
 
-  /** A few at a time: quick for hundreds of items, yet under the table's throughput ceiling. */
+  /** One at a time, which leaves room under the table's ceiling for everyone else. */
   async deleteAll(keys: readonly Key[]): Promise<void> {
-    const batch = 10;
-    for (let start = 0; start < keys.length; start += batch) {
-      await Promise.all(keys.slice(start, start + batch).map((key) => this.delete(key)));
-    }
+    for (const key of keys) await this.delete(key);
+  }
+
+  /**
+   * Deletes a whole range, each item just after `tidy` has dealt with what it points to.
+   * So a request that is throttled or runs out of time leaves less for the next one to read and to delete.
+   */
+  async drain<T extends Item>(
+    range: Omit<Range<T>, 'limit' | 'withExpired'>,
+    tidy?: (item: T) => Promise<unknown> | undefined,
+  ): Promise<void> {
+    let page: T[];
+    do {
+      page = await this.query({ ...range, limit: DRAINED_AT_ONCE, withExpired: true });
+      for (const item of page) {
+        await tidy?.(item);
+        await this.delete(item);
+      }
+    } while (page.length === DRAINED_AT_ONCE);
   }
 
   /** DynamoDB removes expired items days late, so expiry is checked on every read. */

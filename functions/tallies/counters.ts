@@ -1,10 +1,10 @@
+import { KEPT_DAYS } from '../../shared/retention.ts';
 import type { Context } from '../core/context.ts';
 import { expiryAfter, type Key } from '../store/definition.ts';
 import type { Table } from '../store/table.ts';
 
 // A tally is anonymous counters in one item. It is a statistic: no move waits long for it, or fails with it.
 
-const TALLY_DAYS = 367;
 const PATIENCE_MS = 1000;
 
 export type Counters = Readonly<Record<string, number>>;
@@ -31,7 +31,7 @@ export async function addOne(
     table.update(key, {
       set: ['#counter = if_not_exists(#counter, :zero) + :one', 'expiresAt = :expiry'],
       names: { '#counter': `${group}:${name}` },
-      values: { ':zero': 0, ':expiry': expiryAfter(context.now, TALLY_DAYS) },
+      values: { ':zero': 0, ':expiry': expiryAfter(context.now, KEPT_DAYS.tally) },
     }),
   );
 }

@@ -2,7 +2,7 @@ import { ANSWERS } from '../../shared/api/answers.ts';
 import { BODIES } from '../../shared/api/requests.ts';
 import { API_PREFIX, type Operation, ROUTES, type Route } from '../../shared/api/routes.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { ANSWER_EXAMPLES, BODY_EXAMPLES, CHALLENGE_ID, DATE, MATCH_ID } from './examples.ts';
+import { ANSWER_EXAMPLES, BODY_EXAMPLES, CHALLENGE_ID, DATE, ENTRY_ID, MATCH_ID } from './examples.ts';
 import { buildFailureComponents, failuresOf } from './failures.ts';
 import { OPERATIONS, TAGS } from './operations.ts';
 import { buildSchemas, schemaRef } from './schemas.ts';
@@ -26,12 +26,14 @@ const SECURITY_SCHEMES = {
     scheme: 'bearer',
     description: "A challenge's `resultsKey`, good for that challenge alone.",
   },
+  ownerKey: { type: 'http', scheme: 'bearer', description: 'The last key made by `forca admin key`.' },
 };
 
 const SECURITY: Record<Route['auth'], object[]> = {
   none: [],
   player: [{ playerKey: [] }],
   author: [{ playerKey: [] }, { resultsKey: [] }],
+  owner: [{ ownerKey: [] }],
 };
 
 const inPath = (name: string, description: string, example: string) => ({
@@ -47,6 +49,8 @@ const PARAMETERS = {
   MatchId: inPath('id', "The match's `id`.", MATCH_ID),
   ChallengeId: inPath('id', "The challenge's `id`. Case and dashes are ignored.", CHALLENGE_ID),
   PlayerId: inPath('playerId', "A player's `id` from the results.", MATCH_ID),
+  EntryId: inPath('id', "An entry's `id`.", ENTRY_ID),
+  SubjectId: inPath('id', 'The `id` of a reported entry or challenge.', ENTRY_ID),
   Theme: inPath('theme', 'An `id` from the album.', 'animais'),
   Date: inPath('date', 'Today or an earlier day, as YYYY-MM-DD.', DATE),
   BoardInPath: { ...inPath('board', 'The board.', 'week-easy'), schema: schemaRef('BoardName') },
@@ -65,8 +69,10 @@ function parametersOf(operation: Operation): object[] | undefined {
   const { path, keyed }: Route = ROUTES[operation];
   const takes: Record<keyof typeof PARAMETERS, boolean> = {
     MatchId: path.startsWith('/matches/{id}'),
-    ChallengeId: path.startsWith('/challenges/{id}'),
+    ChallengeId: path.includes('/challenges/{id}'),
     PlayerId: path.endsWith('{playerId}'),
+    EntryId: path.endsWith('/entries/{id}'),
+    SubjectId: path.endsWith('/reports/{id}'),
     Theme: path.endsWith('{theme}'),
     Date: path.endsWith('{date}'),
     BoardInPath: path.endsWith('{board}'),

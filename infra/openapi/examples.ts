@@ -15,7 +15,7 @@ import { viewMatch } from '../../shared/engine/view.ts';
 export const MATCH_ID = '7QK2M9XW4B1TZC5H';
 export const CHALLENGE_ID = 'R8D3VN6PJ2';
 export const DATE = '2026-03-02';
-const ENTRY_ID = 'G5Y0A7SE3KMW';
+export const ENTRY_ID = 'G5Y0A7SE3KMW';
 const resultsKey = 'H4T9C-2WQ7N-XB6E1-M8ZKD';
 const startedAt = '2026-03-02T14:00:00.000Z';
 const updatedAt = '2026-03-02T14:01:30.000Z';
@@ -49,6 +49,7 @@ const ranking: Ranking = {
     { id: ENTRY_ID, position: 1, name: 'Ana', difficulty: 'easy', ...firstWordWon, achievedAt: updatedAt },
   ],
 };
+const boards = { all: ranking, 'week-easy': ranking, 'week-hard': { entries: [] } };
 const challenge: Challenge = {
   id: CHALLENGE_ID,
   title: 'Frutas',
@@ -107,6 +108,7 @@ export const BODY_EXAMPLES: { readonly [Op in keyof typeof BODIES]: Record<strin
   nextRound: { next: { round: 1 } },
   nameRecord: { name: { name: 'Ana' } },
   updateChallenge: { correction: { words: listed }, closing: { open: false } },
+  report: { name: { entryId: ENTRY_ID }, challenge: { challengeId: CHALLENGE_ID } },
   createChallenge: {
     list: {
       title: 'Frutas',
@@ -141,7 +143,7 @@ export const ANSWER_EXAMPLES: { readonly [Op in keyof typeof ANSWERS]: AnswerOf<
       record: { all: 1, week: 1, name: 'Ana' },
       standing: { betterThan: 78, among: 412 },
     },
-    boards: { all: ranking, 'week-easy': ranking, 'week-hard': { entries: [] } },
+    boards,
     entryId: ENTRY_ID,
   },
   createChallenge: { id: CHALLENGE_ID, resultsKey },
@@ -163,6 +165,13 @@ export const ANSWER_EXAMPLES: { readonly [Op in keyof typeof ANSWERS]: AnswerOf<
     ],
     players,
   },
+  getUsage: { days: [{ date: DATE, newPlayers: 28, matches: [{ mode: 'challenge', started: 31 }] }] },
+  listReports: {
+    entries: [{ id: ENTRY_ID, name: 'Ana', score: 1400, reports: 1, reportedAt: updatedAt }],
+    challenges: [{ id: CHALLENGE_ID, title: 'Frutas', reports: 2, reportedAt: updatedAt }],
+  },
+  listEntries: boards,
+  inspectChallenge: { id: CHALLENGE_ID, title: 'Frutas', words: listed },
   getRanking: ranking,
   getCatalog: { difficulties: ['easy', 'hard'], themes: [{ id: 'animais', name: 'Animais', words: 55 }] },
   getDay: { date: DATE, played: 40, won: 31, misses: [4, 7, 9, 6, 3, 2] },

@@ -6,6 +6,7 @@ export const TAGS = {
   Players: 'There is no sign-up: a player is a key.',
   Matches: 'Starting, playing and leaving matches.',
   Challenges: 'Lists of words made by one player for others.',
+  Moderation: "Reports from players, and what the deployment's owner sees and removes.",
   Public: 'What needs no key and is the same for everyone.',
 } as const;
 
@@ -46,7 +47,7 @@ export const OPERATIONS: Record<Operation, OperationNotes> = {
     tag: 'Players',
     summary: 'Erase the player',
     description:
-      'Erases their matches, album, ranking entries, challenges and results. The key stops working.',
+      'Erases their matches, album, ranking entries, challenges and results. The key stops working at once. A large erasure takes several calls: each answers 503 and goes on from the last, so repeat it until it answers 204.',
     answers: { 204: 'Nothing is left, now or from an earlier call.' },
   },
   getAlbum: {
@@ -166,7 +167,14 @@ export const OPERATIONS: Record<Operation, OperationNotes> = {
     summary: 'Create a challenge',
     description: `It lasts a year and takes ${LIMITS.challengePlayers} players. An author keeps up to ${LIMITS.challengesPerPlayer}.`,
     answers: { 201: 'The challenge; the same one for a repeated idempotency key.' },
-    refusals: ['too-many-challenges', 'too-many-words', 'invalid-word', 'invalid-clue', 'invalid-title'],
+    refusals: [
+      'day-full',
+      'too-many-challenges',
+      'too-many-words',
+      'invalid-word',
+      'invalid-clue',
+      'invalid-title',
+    ],
   },
   listChallenges: {
     tag: 'Challenges',
@@ -186,13 +194,20 @@ export const OPERATIONS: Record<Operation, OperationNotes> = {
     summary: 'Correct, close or reopen a challenge',
     description: 'Its code and its results stay, and nobody repeats or skips a word.',
     answers: { 200: 'The challenge.' },
-    refusals: ['challenge-not-found', 'too-many-words', 'invalid-word', 'invalid-clue', 'invalid-title'],
+    refusals: [
+      'challenge-not-found',
+      'day-full',
+      'too-many-words',
+      'invalid-word',
+      'invalid-clue',
+      'invalid-title',
+    ],
   },
   deleteChallenge: {
     tag: 'Challenges',
     summary: 'Delete a challenge',
     description:
-      "Deletes its words, its results and its players' matches. With a key that is not its author's, it is not found.",
+      "Deletes its words, its results and its players' matches. As with `eraseMe`, repeat it until it answers 204. With a key that is not its author's, it is not found.",
     answers: { 204: 'It is deleted, now or in the last week.' },
     refusals: ['challenge-not-found'],
   },
@@ -223,6 +238,59 @@ export const OPERATIONS: Record<Operation, OperationNotes> = {
     summary: 'Remove a player from a challenge',
     description: 'Deletes their match and their result, and frees their place. Their key cannot join again.',
     answers: { 204: 'No such player is in it, now or from an earlier call.' },
+    refusals: ['challenge-not-found'],
+  },
+
+  report: {
+    tag: 'Moderation',
+    summary: 'Report a name or a challenge',
+    description:
+      "It goes to the owner's page, without saying who sent it. A player counts once for each subject.",
+    answers: { 204: 'It is reported, now or from an earlier call.' },
+    refusals: ['entry-not-found', 'challenge-not-found'],
+  },
+  getUsage: {
+    tag: 'Moderation',
+    summary: 'Read how much the game is played',
+    description: 'These are statistics, not records: a fault may drop or double a count.',
+    answers: { 200: 'Matches by mode and new players, for each day.' },
+  },
+  listReports: {
+    tag: 'Moderation',
+    summary: 'List what players reported',
+    description: 'Up to 30 of each kind. Others appear as these are removed or dismissed.',
+    answers: { 200: 'The reported names and challenges.' },
+  },
+  dismissReports: {
+    tag: 'Moderation',
+    summary: 'Let a reported name or challenge stay',
+    description: 'It returns to the list only if another player reports it.',
+    answers: { 204: 'It is off the list, now or from an earlier call.' },
+  },
+  listEntries: {
+    tag: 'Moderation',
+    summary: 'Read every board',
+    description: 'Like `getRanking`, but never from a cache.',
+    answers: { 200: 'The boards.' },
+  },
+  removeEntry: {
+    tag: 'Moderation',
+    summary: 'Remove an entry from every board',
+    description: 'Its match can never enter again. Its player plays on.',
+    answers: { 204: 'It is on no board, now or from an earlier call.' },
+  },
+  inspectChallenge: {
+    tag: 'Moderation',
+    summary: "Read any challenge's text",
+    description: 'Its title, words and clues, but not who played it.',
+    answers: { 200: 'The text.' },
+    refusals: ['challenge-not-found'],
+  },
+  removeChallenge: {
+    tag: 'Moderation',
+    summary: 'Delete any challenge',
+    description: 'It does what `deleteChallenge` does for an author.',
+    answers: { 204: 'It is deleted, now or in the last week.' },
     refusals: ['challenge-not-found'],
   },
 

@@ -12,8 +12,9 @@ import {
 import { DaySummary, MyDays } from './answers/days.ts';
 import { ApiDescription, Catalog, Health, PublicWords } from './answers/deployment.ts';
 import { Match, MatchList, MoveResult } from './answers/match.ts';
+import { InspectedChallenge, Reports, Usage } from './answers/owner.ts';
 import { Me, NewPlayer } from './answers/player.ts';
-import { MyRanking, NamedRecord, Ranking } from './answers/ranking.ts';
+import { Boards, MyRanking, NamedRecord, Ranking } from './answers/ranking.ts';
 import type { Operation } from './routes.ts';
 
 // Handlers and clients take only types from here; the schemas themselves feed the OpenAPI document.
@@ -23,6 +24,7 @@ export * from './answers/challenge.ts';
 export * from './answers/days.ts';
 export * from './answers/deployment.ts';
 export * from './answers/match.ts';
+export * from './answers/owner.ts';
 export * from './answers/player.ts';
 export * from './answers/problem.ts';
 export * from './answers/ranking.ts';
@@ -51,6 +53,10 @@ export const ANSWERS = {
   getResults: Results,
   getProgress: Progress,
   getChallengeWords: ChallengeWords,
+  getUsage: Usage,
+  listReports: Reports,
+  listEntries: Boards,
+  inspectChallenge: InspectedChallenge,
   getRanking: Ranking,
   getDay: DaySummary,
   getCatalog: Catalog,

@@ -9,7 +9,7 @@ export type { BodyOf } from './requests.ts';
 export type { BoardName, Drawing, Operation } from './routes.ts';
 
 export interface CallOptions extends RetryOptions {
-  /** The player's key, or a challenge's results key. */
+  /** The player's key, a challenge's results key, or the owner's key. */
   readonly key?: string;
   /** Made for each call unless given. Give one to repeat a call that ran out of attempts. */
   readonly idempotencyKey?: string;
@@ -45,7 +45,7 @@ export function createClient({ baseUrl, ...defaults }: ClientOptions): Client {
   const root = baseUrl.replace(/\/+$/, '').replace(/(^|[^/])\/api(\/v1)?$/, '$1') + API_PREFIX;
 
   function call(
-    { method, path, auth, keyed, hasBody }: Route,
+    { method, path, auth, keyed, hasBody, noContent }: Route,
     args: unknown[],
     query = '',
   ): Promise<unknown> {
@@ -58,7 +58,10 @@ export function createClient({ baseUrl, ...defaults }: ClientOptions): Client {
     if (auth !== 'none' && options.key) headers.authorization = `Bearer ${sendable(options.key)}`;
     if (keyed) headers['idempotency-key'] = options.idempotencyKey ?? newIdempotencyKey();
     if (body) headers['content-type'] = 'application/json';
-    return sendWithRetries(url, { method, headers, body: JSON.stringify(body) }, options);
+    return sendWithRetries(
+      { url, init: { method, headers, body: JSON.stringify(body) }, noContent },
+      options,
+    );
   }
 
   const methods = Object.entries(ROUTES).map(([name, route]) => [

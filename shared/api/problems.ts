@@ -7,6 +7,7 @@ export const PROBLEMS = {
   'route-not-found': [404, 'Este endereço não existe na API.'],
   'match-not-found': [404, 'Partida não encontrada.'],
   'challenge-not-found': [404, 'Desafio não encontrado. Ele pode ter expirado ou sido apagado.'],
+  'entry-not-found': [404, 'Este nome não está mais no ranking.'],
   'theme-not-found': [404, 'O álbum não tem essa página.'],
   'method-not-allowed': [405, 'Este endereço não aceita este método.'],
   'round-not-started': [409, 'Esta fase ainda não começou.'],
@@ -23,6 +24,10 @@ export const PROBLEMS = {
   'too-many-challenges': [
     409,
     `Você já tem ${LIMITS.challengesPerPlayer} desafios. Apague um para criar outro.`,
+  ],
+  'day-full': [
+    409,
+    'Este jogo já guardou todos os desafios que pode guardar em um dia. Tente de novo amanhã.',
   ],
   'body-too-large': [413, `O corpo do pedido pode ter até ${LIMITS.bodyBytes / 1024} KB.`],
   'invalid-request': [422, 'O pedido tem um valor inválido.'],

@@ -122,6 +122,14 @@ export const UpdateChallenge = described(
   }),
 );
 
+export const Report = described(
+  'What a player finds offensive. Give exactly one of the two.',
+  z.object({
+    entryId: described('The `id` of an entry on a board.', optionalText),
+    challengeId: described("A challenge's `id`.", optionalText),
+  }),
+);
+
 export const BODIES = {
   updateMe: UpdateMe,
   startMatch: StartMatch,
@@ -132,6 +140,7 @@ export const BODIES = {
   nameRecord: NameRecord,
   createChallenge: CreateChallenge,
   updateChallenge: UpdateChallenge,
+  report: Report,
 } satisfies Record<OperationWithBody, z.ZodMiniType>;
 
 export type BodyOf<Op extends Operation> = Op extends keyof typeof BODIES

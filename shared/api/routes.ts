@@ -9,12 +9,14 @@ export interface Route {
   readonly method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
   readonly path: string;
   /** Whose key goes in `Authorization`. An author's is their player key or a results key. */
-  readonly auth: 'none' | 'player' | 'author';
+  readonly auth: 'none' | 'player' | 'author' | 'owner';
   readonly handler: 'game' | 'public';
   /** Its schema is in requests.ts. */
   readonly hasBody?: true;
   /** Honours `Idempotency-Key`. */
   readonly keyed?: true;
+  /** Answers 204. */
+  readonly noContent?: true;
 }
 
 // biome-ignore format: a table reads best with a row on each line
@@ -22,7 +24,7 @@ export const ROUTES = {
   createPlayer: { method: 'POST', path: '/players', auth: 'none', handler: 'game' },
   getMe: { method: 'GET', path: '/me', auth: 'player', handler: 'game' },
   updateMe: { method: 'PATCH', path: '/me', auth: 'player', handler: 'game', hasBody: true },
-  eraseMe: { method: 'DELETE', path: '/me', auth: 'player', handler: 'game' },
+  eraseMe: { method: 'DELETE', path: '/me', auth: 'player', handler: 'game', noContent: true },
   getAlbum: { method: 'GET', path: '/me/album', auth: 'player', handler: 'game' },
   getAlbumPage: { method: 'GET', path: '/me/album/{theme}', auth: 'player', handler: 'game' },
   getMyDays: { method: 'GET', path: '/me/days', auth: 'player', handler: 'game' },
@@ -31,7 +33,7 @@ export const ROUTES = {
   startMatch: { method: 'POST', path: '/matches', auth: 'player', handler: 'game', keyed: true, hasBody: true },
   listMatches: { method: 'GET', path: '/matches', auth: 'player', handler: 'game' },
   getMatch: { method: 'GET', path: '/matches/{id}', auth: 'player', handler: 'game' },
-  deleteMatch: { method: 'DELETE', path: '/matches/{id}', auth: 'player', handler: 'game' },
+  deleteMatch: { method: 'DELETE', path: '/matches/{id}', auth: 'player', handler: 'game', noContent: true },
   guess: { method: 'POST', path: '/matches/{id}/guesses', auth: 'player', handler: 'game', keyed: true, hasBody: true },
   solve: { method: 'POST', path: '/matches/{id}/solve', auth: 'player', handler: 'game', keyed: true, hasBody: true },
   showClue: { method: 'POST', path: '/matches/{id}/clue', auth: 'player', handler: 'game', keyed: true, hasBody: true },
@@ -43,11 +45,20 @@ export const ROUTES = {
   listChallenges: { method: 'GET', path: '/challenges', auth: 'player', handler: 'game' },
   getChallenge: { method: 'GET', path: '/challenges/{id}', auth: 'none', handler: 'game' },
   updateChallenge: { method: 'PATCH', path: '/challenges/{id}', auth: 'author', handler: 'game', hasBody: true },
-  deleteChallenge: { method: 'DELETE', path: '/challenges/{id}', auth: 'author', handler: 'game' },
+  deleteChallenge: { method: 'DELETE', path: '/challenges/{id}', auth: 'author', handler: 'game', noContent: true },
   getResults: { method: 'GET', path: '/challenges/{id}/results', auth: 'author', handler: 'game' },
   getProgress: { method: 'GET', path: '/challenges/{id}/progress', auth: 'author', handler: 'game' },
   getChallengeWords: { method: 'GET', path: '/challenges/{id}/words', auth: 'author', handler: 'game' },
-  removePlayer: { method: 'DELETE', path: '/challenges/{id}/players/{playerId}', auth: 'author', handler: 'game' },
+  removePlayer: { method: 'DELETE', path: '/challenges/{id}/players/{playerId}', auth: 'author', handler: 'game', noContent: true },
+
+  report: { method: 'POST', path: '/reports', auth: 'player', handler: 'game', hasBody: true, noContent: true },
+  getUsage: { method: 'GET', path: '/owner/usage', auth: 'owner', handler: 'game' },
+  listReports: { method: 'GET', path: '/owner/reports', auth: 'owner', handler: 'game' },
+  dismissReports: { method: 'DELETE', path: '/owner/reports/{id}', auth: 'owner', handler: 'game', noContent: true },
+  listEntries: { method: 'GET', path: '/owner/entries', auth: 'owner', handler: 'game' },
+  removeEntry: { method: 'DELETE', path: '/owner/entries/{id}', auth: 'owner', handler: 'game', noContent: true },
+  inspectChallenge: { method: 'GET', path: '/owner/challenges/{id}', auth: 'owner', handler: 'game' },
+  removeChallenge: { method: 'DELETE', path: '/owner/challenges/{id}', auth: 'owner', handler: 'game', noContent: true },
 
   getRanking: { method: 'GET', path: '/ranking', auth: 'none', handler: 'public' },
   getDay: { method: 'GET', path: '/days/{date}', auth: 'none', handler: 'game' },

@@ -10,6 +10,13 @@ export interface RetryOptions {
   readonly pause?: (ms: number, cause: ApiError) => Promise<void>;
 }
 
+interface Call {
+  readonly url: string;
+  readonly init: RequestInit;
+  /** Success is a 204, and not a JSON object. */
+  readonly noContent: boolean | undefined;
+}
+
 const FIRST_BACKOFF_MS = 300;
 const MAX_BACKOFF_MS = 5000;
 const MAX_RETRY_AFTER_MS = 60_000;
@@ -30,10 +37,10 @@ function parseObject(text: string): Record<string, unknown> | null {
 }
 
 /** Goes by status first: a gateway or a captive portal answers with bodies of its own. */
-function interpret(method: string | undefined, response: Response, text: string): unknown {
+function interpret(noContent: boolean | undefined, response: Response, text: string): unknown {
   const { ok, status } = response;
   const body = parseObject(text);
-  if (method === 'DELETE' ? status === 204 : ok && body) return body ?? undefined;
+  if (noContent ? status === 204 : ok && body) return body ?? undefined;
   const wait = retryAfterMs(response);
   if (typeof body?.code === 'string' && typeof body.detail === 'string') {
     throw new ApiError(body.code, body.detail, status, wait);
@@ -42,11 +49,11 @@ function interpret(method: string | undefined, response: Response, text: string)
   throw ApiError.transport(status >= 500 && status !== 511 ? 'gateway-error' : 'not-the-api', status, wait);
 }
 
-async function attempt(url: string, init: RequestInit, options: RetryOptions): Promise<unknown> {
+async function attempt({ url, init, noContent }: Call, options: RetryOptions): Promise<unknown> {
   const { timeoutMs = 10_000, fetch: send = fetch } = options;
   try {
     const response = await send(url, { ...init, signal: AbortSignal.timeout(timeoutMs) });
-    return interpret(init.method, response, await response.text());
+    return interpret(noContent, response, await response.text());
   } catch (error) {
     throw error instanceof ApiError ? error : ApiError.transport('unreachable');
   }
@@ -55,15 +62,11 @@ async function attempt(url: string, init: RequestInit, options: RetryOptions): P
 const sleep = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Every request of the API is safe to send twice, so any temporary failure is retried. */
-export async function sendWithRetries(
-  url: string,
-  init: RequestInit,
-  options: RetryOptions,
-): Promise<unknown> {
+export async function sendWithRetries(call: Call, options: RetryOptions): Promise<unknown> {
   const { attempts = 4, pause = sleep } = options;
   for (let made = 1; ; made++) {
     try {
-      return await attempt(url, init, options);
+      return await attempt(call, options);
     } catch (error) {
       if (!(error instanceof ApiError && error.temporary)) throw error;
       if (made >= (typeof attempts === 'number' ? attempts : attempts(error))) throw error;

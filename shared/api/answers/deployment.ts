@@ -24,7 +24,7 @@ export const PublicWord = described(
 );
 
 export const PublicWords = described(
-  "The built-in words in play. An owner's own words are left out, so it may be empty.",
+  "The built-in words in play. An owner's own words are left out unless they share them, so it may be empty.",
   z.object({ words: z.array(PublicWord) }),
 );
 export type PublicWords = z.infer<typeof PublicWords>;

@@ -1,0 +1,28 @@
+import { dayOf } from '../../shared/engine/calendar.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import type { Context } from '../core/context.ts';
+import { expiryAfter } from '../store/definition.ts';
+import { type ChallengeContent, type StoredTodayItem, storedTodayKey } from '../store/items.ts';
+
+// A challenge is the one large thing that anybody may store, so a day takes only so much of them.
+
+/** The cover and the author's list item. */
+const KILOBYTES_BESIDE = 2;
+const COUNT_DAYS = 2;
+
+export const kilobytesOf = (content: ChallengeContent): number =>
+  Math.ceil(Buffer.byteLength(JSON.stringify(content)) / 1024) + KILOBYTES_BESIDE;
+
+/** One read unit, so that a flood of refused requests takes no write from a player. */
+export async function isDayFull({ table, now }: Context): Promise<boolean> {
+  const today = await table.get<StoredTodayItem>(storedTodayKey(dayOf(now)));
+  return (today?.kilobytes ?? 0) >= LIMITS.challengeKilobytesPerDay;
+}
+
+/** Call it before the write: a flood gets the table throttled, and a count made afterwards would be lost. */
+export async function countStored({ table, now }: Context, kilobytes: number): Promise<void> {
+  await table.update(storedTodayKey(dayOf(now)), {
+    set: ['kilobytes = if_not_exists(kilobytes, :zero) + :more', 'expiresAt = :expiry'],
+    values: { ':zero': 0, ':more': kilobytes, ':expiry': expiryAfter(now, COUNT_DAYS) },
+  });
+}

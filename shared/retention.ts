@@ -1,0 +1,12 @@
+/** For how many days each kind of data is kept. The privacy page tells players these very numbers. */
+export const KEPT_DAYS = {
+  unusedPlayer: 7,
+  match: 30,
+  weeklyEntry: 14,
+  challenge: 365,
+  report: 90,
+  tally: 367,
+  /** On AWS alone. */
+  log: 30,
+  backup: 35,
+} as const;
