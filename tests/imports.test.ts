@@ -19,7 +19,7 @@ const MAY_IMPORT = {
   shared: [],
   functions: ['shared/', 'docs/openapi.json'],
   web: ['shared/'],
-  infra: ['shared/', 'functions/', 'web/prerender.tsx', 'package.json'],
+  infra: ['shared/', 'functions/', 'web/prerender', 'package.json'],
   cli: ['shared/', 'infra/', 'functions/', 'package.json'],
 };
 
@@ -28,7 +28,7 @@ const LAYERS = {
   functions: [
     'handlers',
     'http',
-    'players',
+    'owner players',
     'matches',
     'modes',
     'album challenges ranking tallies',
@@ -37,7 +37,8 @@ const LAYERS = {
   ],
   web: [
     '.',
-    'menu album help stats settings',
+    'menu album help stats settings privacy',
+    'owner',
     'match',
     'saves',
     'modes',
@@ -46,7 +47,7 @@ const LAYERS = {
     'lists',
     'players',
     'ranking board',
-    'share themes',
+    'reports share themes',
     'forms',
     'ui',
     'core',

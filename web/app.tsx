@@ -22,6 +22,7 @@ const OtherScreen = lazyScreen(() => import('./other-screens.tsx'));
 
 /** These show and change nothing of a player's, or do their own asking. */
 const FOR_ANYONE: readonly string[] = [
+  'admin',
   'ajuda',
   'ajustes',
   'amigos',
@@ -31,6 +32,7 @@ const FOR_ANYONE: readonly string[] = [
   'd',
   'jogadores',
   'mais',
+  'privacidade',
   'professores',
   'ranking',
   'resultados',

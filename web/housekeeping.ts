@@ -1,4 +1,5 @@
 import { DAY_MS } from '../shared/engine/calendar.ts';
+import { KEPT_DAYS } from '../shared/retention.ts';
 import { type Queued, storeChange, unsentMoves } from './board/unsent.ts';
 import { drafts, resultsKeys } from './challenges/kept.ts';
 import { api, askToKeepStorage } from './core/api.ts';
@@ -6,6 +7,7 @@ import { addPlayer, changeDevice, currentPlayer, device, type Player } from './c
 import { reopen } from './core/route.ts';
 import { sendMove } from './match/server-referee.ts';
 import { duels } from './modes/duel/kept.ts';
+import { resumeDeletions } from './players/deletions.ts';
 import { lastNamed } from './ranking/last-named.ts';
 
 // Runs once for each page load, on a browser that has been used before.
@@ -46,14 +48,11 @@ function adoptOwnerlessItems(): void {
   }
 }
 
-/** How far back the table's backups reach. */
-const RESTORE_DAYS = 35;
-
 /** A key that the server stopped knowing works again if the owner restores a backup. Its player then returns. */
 async function retryUnknownKeys(): Promise<void> {
   for (const [key, since] of Object.entries(device.get().unknownKeys)) {
     const me = await api.getMe({ key }).catch(() => null);
-    if (!me && Date.now() - since < RESTORE_DAYS * DAY_MS) continue;
+    if (!me && Date.now() - since < KEPT_DAYS.backup * DAY_MS) continue;
     const { [key]: _, ...unknownKeys } = device.get().unknownKeys;
     changeDevice({ unknownKeys });
     if (me && !device.get().players.some((player) => player.key === key))
@@ -73,6 +72,7 @@ async function sendLeftMoves(player: Player, matchId: string, queue: readonly Qu
 }
 
 retryUnknownKeys();
+resumeDeletions();
 for (const player of device.get().players) {
   for (const [matchId, queue] of Object.entries(unsentMoves(player).get()))
     sendLeftMoves(player, matchId, queue);

@@ -11,6 +11,7 @@ import { device } from './core/device.ts';
 import { followCurrentPlayer } from './core/follow-player.ts';
 import { followRoute, isAtMenu } from './core/route.ts';
 import { settings } from './core/settings.ts';
+import { site } from './core/site.ts';
 import { keepUpToDate } from './updates.ts';
 
 followRoute();
@@ -18,7 +19,7 @@ followCurrentPlayer();
 
 // The page arrives with the menu of a first visit drawn in it.
 const root = document.getElementById('app') as HTMLElement;
-if (isAtMenu() && !device.get().lastId && settings.get().drawing === 'gallows') hydrate(<App />, root);
+if (isAtMenu() && !device.get().lastId && settings.get().drawing === site.drawing) hydrate(<App />, root);
 else {
   root.replaceChildren();
   render(<App />, root);

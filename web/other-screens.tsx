@@ -49,6 +49,9 @@ const SCREENS: Record<OtherPage, ComponentType<PageProps>> = {
   telao: Projector,
   folha: Worksheet,
   revisao: Review,
+  // Few people open these.
+  privacidade: lazyScreen(() => import('./privacy/privacy.tsx')),
+  admin: lazyScreen(() => import('./owner/owner.tsx')),
   // These bring a library with them.
   aparelho: lazyScreen(() => import('./players/transfer.tsx')),
   turma: lazyScreen(() => import('./challenges/classroom.tsx')),

@@ -6,6 +6,7 @@ import { prerenderMenu } from '../../web/prerender.tsx';
 import { ASSETS_FOLDER } from '../site-policy.ts';
 import { type Files, readFolder } from './folder.ts';
 import { ROOT } from './paths.ts';
+import { revisionOf } from './revision.ts';
 
 const WEB = join(ROOT, 'web');
 
@@ -65,7 +66,7 @@ export function serviceWorkerFor(files: Files): Buffer {
     .filter(([name]) => !NOT_FOR_OFFLINE.test(name))
     .map(([url, content]) => ({
       url,
-      revision: url.startsWith(`${ASSETS_FOLDER}/`) ? null : hash('sha256', content).slice(0, 16),
+      revision: url.startsWith(`${ASSETS_FOLDER}/`) ? null : revisionOf(content),
     }));
   return classicScript('service-worker.ts', {
     PRECACHE: JSON.stringify(precache),

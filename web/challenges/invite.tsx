@@ -4,7 +4,8 @@ import { formatCode } from '../../shared/api/codes.ts';
 import { api } from '../core/api.ts';
 import { type PageProps, to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
-import { linkTo } from '../share/link.ts';
+import { useLinks } from '../share/link.ts';
+import { OnlyHere } from '../share/only-here.tsx';
 import { QrCode } from '../share/qr-code.tsx';
 import { Share } from '../share/share.tsx';
 import { Choice } from '../ui/choice.tsx';
@@ -16,6 +17,7 @@ import { Unloaded } from './unloaded.tsx';
 /** Safe to project: neither the page nor its address holds a word or a key. */
 export default function Invite({ params: [asked = ''] }: PageProps): VNode {
   const { value: challenge, ...load } = useLoad(() => api.getChallenge(asked));
+  const { linkTo, host, onlyHere } = useLinks();
   if (!challenge) return <Unloaded {...load} />;
   const { id, title, totalRounds } = challenge;
   const link = linkTo('d', id);
@@ -24,11 +26,12 @@ export default function Invite({ params: [asked = ''] }: PageProps): VNode {
   return (
     <Screen title={isForFriend ? text.ready : text.classReady} wide>
       {title && <h2>{title}</h2>}
+      {onlyHere && <OnlyHere host={host} />}
       <div class="invite">
         <div class="way-in stack">
           {isForFriend && share}
           <QrCode text={link} label={text.inviteQr} />
-          <p>{text.howToEnter(location.host)}</p>
+          <p>{text.howToEnter(host)}</p>
           <p class="code large" translate={false}>
             {formatCode(id)}
           </p>

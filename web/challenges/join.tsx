@@ -10,11 +10,13 @@ import { useStore } from '../core/store.ts';
 import { useLoad } from '../core/use-load.ts';
 import { useNavigate } from '../core/use-navigate.ts';
 import { Dialog } from '../forms/dialog.tsx';
-import { Field, Form } from '../forms/form.tsx';
+import { Form } from '../forms/form.tsx';
+import { NameField } from '../forms/name-field.tsx';
 import { typedName } from '../forms/typed.ts';
 import * as playerText from '../players/messages.ts';
 import { nameOf } from '../players/names.ts';
 import { useNamesakeWarning } from '../players/use-namesake-warning.ts';
+import { ReportChallenge } from '../reports/report.tsx';
 import { Choice } from '../ui/choice.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { createNewcomers, joinAs } from './joining.ts';
@@ -40,13 +42,7 @@ function NicknameDialog({ player, challenge, onSeated, onClose }: NicknameDialog
   return (
     <Dialog title={title} onClose={onClose}>
       <Form submit={text.play} onSubmit={join}>
-        <Field
-          name="name"
-          label={text.nickname}
-          hint={text.nicknameHint}
-          defaultValue={player.name ?? ''}
-          arrive
-        />
+        <NameField label={text.nickname} hint={text.nicknameHint} defaultValue={player.name ?? ''} arrive />
       </Form>
     </Dialog>
   );
@@ -102,8 +98,7 @@ function Entrance({
 
   const form = challenge.open && (
     <Form submit={text.play} onSubmit={joinAsNewcomer}>
-      <Field
-        name="name"
+      <NameField
         label={here.length > 0 && !wasRemoved ? text.newNickname : text.nickname}
         hint={text.nicknameHint}
       />
@@ -138,6 +133,7 @@ function Entrance({
         </button>
       ))}
       {!isCrowded && form}
+      <ReportChallenge id={challenge.id} />
       {picked && (
         <NicknameDialog
           player={picked}

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../shared/limits.ts';
 import { count, number } from '../core/format.ts';
+import { site } from '../core/site.ts';
 
 export const words = (words: number): string => count(words, 'palavra');
 export const secretWord = 'Palavra secreta';
@@ -28,7 +29,7 @@ export const saveCorrection = 'Salvar correção';
 export const ready = 'Desafio pronto!';
 export const classReady = 'Desafio da turma';
 export const invitation = (title: string | null): string =>
-  title ? `Jogo da Forca: ${title}` : 'Fiz um desafio de forca para você. Consegue adivinhar?';
+  title ? `${site.name}: ${title}` : 'Fiz um desafio de forca para você. Consegue adivinhar?';
 export const inviteQr = 'Código QR do desafio';
 export const howToEnter = (host: string): string =>
   `Aponte a câmera, ou abra ${host} e escolha Desafios e “Tenho um código”:`;

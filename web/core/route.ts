@@ -31,7 +31,9 @@ export type OtherPage =
   | 'd'
   | 'desafios'
   | 'resultados'
-  | 'professores';
+  | 'professores'
+  | 'privacidade'
+  | 'admin';
 
 export type Page = FirstPage | OtherPage;
 

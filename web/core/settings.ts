@@ -1,4 +1,5 @@
 import type { Drawing } from '../../shared/api/routes.ts';
+import { site } from './site.ts';
 import { stored } from './stored.ts';
 import type { Theme } from './theme.ts';
 
@@ -17,7 +18,7 @@ export const settings = stored<Settings>({
   name: 'settings',
   initial: {
     theme: 'system',
-    drawing: 'gallows',
+    drawing: site.drawing,
     keyboard: 'abc',
     sound: false,
     typing: true,

@@ -5,7 +5,7 @@ import { Question } from './question.tsx';
 interface ConfirmProps {
   readonly label: string;
   /** Shown on the button in place of `label`, which is then only spoken. */
-  readonly symbol?: string;
+  readonly symbol?: string | undefined;
   readonly confirm: string;
   readonly onConfirm: () => unknown;
   readonly children: ComponentChildren;

@@ -37,7 +37,7 @@ export function Form({ submit, onSubmit, label, children }: FormProps): VNode {
   );
 }
 
-interface FieldProps
+export interface FieldProps
   extends Pick<
     InputHTMLAttributes<HTMLInputElement>,
     'name' | 'class' | 'value' | 'defaultValue' | 'autocapitalize' | 'onInput'
@@ -47,10 +47,12 @@ interface FieldProps
   readonly masked?: boolean;
   /** Takes focus when its screen opens. */
   readonly arrive?: boolean;
+  /** Stands at the end of the label's line. */
+  readonly aside?: VNode;
 }
 
 /** Autocorrect is off: it would change a word, and remember it for the next player. */
-export function Field({ label, hint, masked, arrive, ...input }: FieldProps): VNode {
+export function Field({ label, hint, masked, arrive, aside, ...input }: FieldProps): VNode {
   const id = useId();
   // Only in a password field does a phone's keyboard neither suggest nor learn the word, and `one-time-code`
   // asks the browser not to save it. A computer gets CSS, since some turn accents off in such a field.
@@ -59,6 +61,7 @@ export function Field({ label, hint, masked, arrive, ...input }: FieldProps): VN
   return (
     <div class={masked ? 'field masked' : 'field'}>
       <label for={id}>{label}</label>
+      {aside}
       <input
         {...input}
         {...(password ? { type: 'password' } : { type: 'text' })}

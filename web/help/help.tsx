@@ -1,4 +1,3 @@
-import './help.css';
 import type { VNode } from 'preact';
 import { Word } from '../board/word.tsx';
 import { to } from '../core/route.ts';
@@ -7,6 +6,7 @@ import * as labels from '../ui/labels.ts';
 import * as otherLabels from '../ui/other-labels.ts';
 import { Screen } from '../ui/screen.tsx';
 import { Steps } from '../ui/steps.tsx';
+import { Topics } from '../ui/topics.tsx';
 import * as text from './messages.ts';
 
 export function Help(): VNode {
@@ -17,14 +17,7 @@ export function Help(): VNode {
       {text.topics.map(({ title, entries }) => (
         <>
           <h2>{title}</h2>
-          <dl class="topics stack">
-            {entries.map(([name, explanation]) => (
-              <div>
-                <dt>{name}</dt>
-                <dd>{explanation}</dd>
-              </div>
-            ))}
-          </dl>
+          <Topics entries={entries} />
         </>
       ))}
       <Choice href={to('nova')} label={labels.startNew} main />

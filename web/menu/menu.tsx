@@ -3,14 +3,15 @@ import { useState } from 'preact/hooks';
 import { Picture } from '../board/drawing/picture.tsx';
 import { currentPlayer } from '../core/device.ts';
 import { type Page, to } from '../core/route.ts';
+import { site } from '../core/site.ts';
 import { lastChoice } from '../modes/last-choice.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Icon } from '../ui/icon.tsx';
 import * as labels from '../ui/labels.ts';
 import { lazyPart } from '../ui/lazy.tsx';
-import { Lettering } from '../ui/lettering.tsx';
 import { useArrival } from '../ui/screen.tsx';
 import * as text from './messages.ts';
+import { Title } from './title.tsx';
 
 /** A sticker with a star, a cup and a paper plane. */
 const TILES: readonly [Page, string, string][] = [
@@ -31,10 +32,7 @@ export function Menu(): VNode {
   return (
     <main class="menu" ref={useArrival(labels.game)}>
       <header>
-        <h1 tabIndex={-1}>
-          <Lettering text={labels.game} />
-        </h1>
-        <p>{text.tagline}</p>
+        <Title {...site} />
         <Picture status="won" tries={5} triesLeft={5} />
       </header>
       {/* What loads later goes on top, where it squeezes the drawing before it moves any button. */}

@@ -1,6 +1,5 @@
 import { number } from '../core/format.ts';
 
-export const tagline = 'Adivinhe a palavra, letra por letra.';
 export const play = 'Jogar';
 export const dailyHint = 'Uma por dia, igual para todos';
 export const ranking = 'Ranking geral';

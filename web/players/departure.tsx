@@ -6,6 +6,7 @@ import { currentPlayer, device, type Player, removePlayer } from '../core/device
 import { useStore } from '../core/store.ts';
 import { useLoad } from '../core/use-load.ts';
 import { Confirm } from '../forms/confirm.tsx';
+import { deleteForGood, forgetDeletionsBy } from './deletions.ts';
 import * as text from './messages.ts';
 import { nameOf } from './names.ts';
 
@@ -36,10 +37,11 @@ export function Departure(): VNode | null {
   const name = nameOf(player);
   const depart = (message: string): void => {
     setDone(message);
+    forgetDeletionsBy(player.key);
     removePlayer(player);
   };
   const erase = async (): Promise<void> => {
-    if (player.key) await api.eraseMe({ key: player.key });
+    if (player.key) await deleteForGood({ key: player.key });
     depart(text.erased(name));
   };
 

@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { api, ifPlayer } from '../core/api.ts';
 import { changePlayer, type Player } from '../core/device.ts';
 import { Dialog } from '../forms/dialog.tsx';
-import { Field, Form } from '../forms/form.tsx';
+import { Form } from '../forms/form.tsx';
+import { NameField } from '../forms/name-field.tsx';
 import { typedName } from '../forms/typed.ts';
 import * as text from './messages.ts';
 import { named, takenName } from './names.ts';
@@ -21,7 +22,7 @@ function RenameDialog({ player, onClose }: { readonly player: Player; readonly o
   return (
     <Dialog title={text.rename} onClose={onClose}>
       <Form submit={text.saveName} onSubmit={rename}>
-        <Field name="name" label={text.yourName} hint={text.renameHint} defaultValue={before} arrive />
+        <NameField label={text.yourName} hint={text.renameHint} defaultValue={before} arrive />
       </Form>
     </Dialog>
   );

@@ -4,7 +4,8 @@ import { currentPlayer, isShared } from '../core/device.ts';
 import { loadMe } from '../core/me.ts';
 import { to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
-import { linkTo } from '../share/link.ts';
+import { useLinks } from '../share/link.ts';
+import { OnlyHere } from '../share/only-here.tsx';
 import { QrCode } from '../share/qr-code.tsx';
 import { Share } from '../share/share.tsx';
 import { Screen } from '../ui/screen.tsx';
@@ -13,10 +14,12 @@ import * as text from './messages.ts';
 import { PlayingAs } from './playing-as.tsx';
 
 function Key({ value }: { readonly value: string }): VNode {
+  const { linkTo, host, onlyHere } = useLinks();
   const link = linkTo('chave', value);
   return (
     <>
       <p>{text.transferHow}</p>
+      {onlyHere && <OnlyHere host={host} />}
       <QrCode text={link} label={text.transferQr} />
       <p class="code" translate={false}>
         {value}

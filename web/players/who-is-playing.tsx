@@ -5,7 +5,8 @@ import { addPlayer, currentPlayer, device, type Player, switchTo } from '../core
 import { loadMe } from '../core/me.ts';
 import { type Page, type PageProps, redirect, to } from '../core/route.ts';
 import { useStore } from '../core/store.ts';
-import { Field, Form } from '../forms/form.tsx';
+import { Form } from '../forms/form.tsx';
+import { NameField } from '../forms/name-field.tsx';
 import { typedName } from '../forms/typed.ts';
 import { Changing } from '../ui/changing.tsx';
 import * as otherLabels from '../ui/other-labels.ts';
@@ -71,7 +72,7 @@ export function PlayerPicker({ back, onPicked }: PlayerPickerProps): VNode {
         })}
       </div>
       <Form submit={text.enter} onSubmit={addNewcomer}>
-        <Field name="name" label={text.newcomerName} hint={text.newcomerHint} />
+        <NameField label={text.newcomerName} hint={text.newcomerHint} />
       </Form>
       <div class="row">
         <a class="link" href={to('codigo')}>

@@ -10,6 +10,7 @@ import { number } from '../core/format.ts';
 import { loadMe } from '../core/me.ts';
 import { type PageProps, to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
+import { ReportName } from '../reports/report.tsx';
 import { Choice } from '../ui/choice.tsx';
 import * as labels from '../ui/labels.ts';
 import { Screen } from '../ui/screen.tsx';
@@ -79,6 +80,7 @@ function TopTen({ board }: { readonly board: BoardName }): VNode {
       {isEmpty ? <p class="empty">{text.noEntries}</p> : <Entries {...ranking} />}
       <PinnedBest {...ranking} />
       {isEmpty && <Choice href={to('dificuldade')} label={labels.startNew} main />}
+      <ReportName entries={ranking.entries.filter(({ id }) => !ranking.mine.includes(id))} />
     </>
   );
 }

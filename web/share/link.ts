@@ -1,5 +1,27 @@
+import { isOwnMachine, ROOM_ADDRESS_PATH } from '../../shared/site.ts';
 import { type Page, to } from '../core/route.ts';
+import { useLoad } from '../core/use-load.ts';
 
-/** A page's whole address, to be opened somewhere else. */
-export const linkTo = (page: Page, ...params: string[]): string =>
-  `${location.origin}/${to(page, ...params)}`;
+export interface Links {
+  /** A page's whole address, to be opened somewhere else. */
+  readonly linkTo: (page: Page, ...params: string[]) => string;
+  readonly host: string;
+  /** No other device can open these links. */
+  readonly onlyHere: boolean;
+}
+
+/** A laptop that serves a room is itself at 127.0.0.1, so its server is asked where the phones find it. */
+async function sharedOrigin(): Promise<string> {
+  const room = isOwnMachine(location.hostname) && (await fetch(ROOM_ADDRESS_PATH).catch(() => null));
+  return (room && room.ok && (await room.text())) || location.origin;
+}
+
+export function useLinks(): Links {
+  const { value: known } = useLoad(sharedOrigin);
+  const { origin, host, hostname } = new URL(known ?? location.origin);
+  return {
+    linkTo: (page, ...params) => `${origin}/${to(page, ...params)}`,
+    host,
+    onlyHere: !!known && isOwnMachine(hostname),
+  };
+}

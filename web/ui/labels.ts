@@ -1,9 +1,10 @@
 import type { Mode } from '../../shared/engine/modes.ts';
 import { count } from '../core/format.ts';
+import { site } from '../core/site.ts';
 
 // Names that several features show. Each feature keeps the rest of its text in its own messages.ts.
 
-export const game = 'Jogo da Forca';
+export const game = site.name;
 export const mainMenu = 'Menu principal';
 export const pageNotFound = 'Página não encontrada';
 export const startNew = 'Iniciar nova partida';

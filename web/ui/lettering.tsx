@@ -55,8 +55,9 @@ export function Glyph({ character }: { readonly character: string }): VNode {
   );
 }
 
-/** For the game's own headings: it has no digits and little punctuation. */
+/** For headings. It has few signs, and an owner's name for the site that needs others is shown in print. */
 export function Lettering({ text }: { readonly text: string }): VNode {
+  if ([...text].some((character) => character !== ' ' && !strokesOf(character))) return <span>{text}</span>;
   return (
     <span class="lettering">
       <span class="unseen">{text}</span>

@@ -11,3 +11,5 @@ export const stats = 'Estatísticas';
 export const settings = 'Ajustes';
 export const practice = 'Treino';
 export const playAgain = 'Jogar de novo';
+export const privacy = 'Privacidade';
+export const owner = 'Administração';

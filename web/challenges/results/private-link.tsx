@@ -4,7 +4,7 @@ import { currentPlayer } from '../../core/device.ts';
 import { redirect, to } from '../../core/route.ts';
 import { useLoad } from '../../core/use-load.ts';
 import { nameOf } from '../../players/names.ts';
-import { linkTo } from '../../share/link.ts';
+import { useLinks } from '../../share/link.ts';
 import { Share } from '../../share/share.tsx';
 import { forgetChallenge } from '../author.ts';
 import * as text from '../messages.ts';
@@ -21,6 +21,7 @@ export function PrivateLink({
     if (openedWith !== currentPlayer()?.key) return openedWith;
     return (await ifPlayer(api.listChallenges))?.challenges.find((own) => own.id === id)?.resultsKey;
   });
+  const { linkTo } = useLinks();
   if (!key) return null;
   return (
     <details>

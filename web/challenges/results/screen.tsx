@@ -9,6 +9,7 @@ import { useLoad } from '../../core/use-load.ts';
 import { useNavigate } from '../../core/use-navigate.ts';
 import { Confirm } from '../../forms/confirm.tsx';
 import { download } from '../../lists/csv.ts';
+import { deleteForGood } from '../../players/deletions.ts';
 import { PlayerPicker } from '../../players/who-is-playing.tsx';
 import { Changing } from '../../ui/changing.tsx';
 import { Choice } from '../../ui/choice.tsx';
@@ -44,7 +45,7 @@ function LiveResults({ params: [asked = '', linkedKey] }: PageProps): VNode {
   }
   const control = { challenge, key, onDone };
   async function remove(): Promise<void> {
-    await api.deleteChallenge(challenge.id, { key });
+    await deleteForGood({ key, challengeId: challenge.id });
     forgetChallenge(challenge.id);
     leaveNotice(text.deleted);
     navigate(to('desafios'));

@@ -7,6 +7,7 @@ import { api, ifPlayer } from '../../core/api.ts';
 import { to } from '../../core/route.ts';
 import { useLoad } from '../../core/use-load.ts';
 import { startReview } from '../../lessons/review.tsx';
+import { ReportChallenge } from '../../reports/report.tsx';
 import { Choice } from '../../ui/choice.tsx';
 import type { EndingProps } from '../mode.ts';
 import * as text from './messages.ts';
@@ -65,12 +66,19 @@ function ListEnding({ match }: { readonly match: Match }): VNode {
   );
 }
 
+const WordEnding = ({ match }: { readonly match: Match }): VNode => (
+  <>
+    <Headline match={match} />
+    <Choice href={to('desafiar')} label={text.challengeBack} main />
+  </>
+);
+
 export default function ChallengeEnding({ match }: EndingProps): VNode {
-  if (match.totalRounds > 1) return <ListEnding match={match} />;
+  const Ending = match.totalRounds > 1 ? ListEnding : WordEnding;
   return (
     <>
-      <Headline match={match} />
-      <Choice href={to('desafiar')} label={text.challengeBack} main />
+      <Ending match={match} />
+      <ReportChallenge id={match.challengeId ?? ''} />
     </>
   );
 }

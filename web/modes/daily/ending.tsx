@@ -7,7 +7,7 @@ import { api } from '../../core/api.ts';
 import { loadMe } from '../../core/me.ts';
 import { to } from '../../core/route.ts';
 import { useLoad } from '../../core/use-load.ts';
-import { linkTo } from '../../share/link.ts';
+import { useLinks } from '../../share/link.ts';
 import { ShareButton } from '../../share/share-button.tsx';
 import { Chart } from '../../ui/chart.tsx';
 import { Icon } from '../../ui/icon.tsx';
@@ -58,6 +58,7 @@ function Everyone({ match: { round }, date }: DayProps): VNode {
 }
 
 export default function DailyEnding({ match }: EndingProps): VNode | null {
+  const { linkTo } = useLinks();
   if (!match.daily) return null;
   const { date, nextAt } = match.daily;
   const isLate = dayOf(Date.parse(match.startedAt)) !== date;

@@ -1,6 +1,7 @@
 import type { DaySummary, Stats } from '../../../shared/api/client.ts';
 import type { RoundView } from '../../../shared/engine/view.ts';
 import { count, dayAndMonth, number } from '../../core/format.ts';
+import { site } from '../../core/site.ts';
 
 const TODAY = {
   unplayed: 'Tem palavra nova',
@@ -37,7 +38,7 @@ export const otherDays = 'Outros dias';
 export function toShare(date: string, { status, misses, clueShown }: RoundView): string {
   const spent = [misses.length > 0 && count(misses.length, 'erro'), clueShown && 'a dica'].filter(Boolean);
   const win = `Acertei ${spent.length > 0 ? `com ${spent.join(' e ')}` : 'sem errar'}!`;
-  return `Jogo da Forca, palavra do dia ${dayAndMonth(date)}\n${status === 'won' ? win : 'Não acertei. E você?'}`;
+  return `${site.name}, palavra do dia ${dayAndMonth(date)}\n${status === 'won' ? win : 'Não acertei. E você?'}`;
 }
 
 export const unfinishedDay = {

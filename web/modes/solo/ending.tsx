@@ -5,7 +5,7 @@ import type { Match, Places } from '../../../shared/api/client.ts';
 import { isBest } from '../../board/score.tsx';
 import { Headline } from '../../board/verdict/headline.tsx';
 import { to } from '../../core/route.ts';
-import { linkTo } from '../../share/link.ts';
+import { useLinks } from '../../share/link.ts';
 import { ShareButton } from '../../share/share-button.tsx';
 import { Changing } from '../../ui/changing.tsx';
 import * as otherLabels from '../../ui/other-labels.ts';
@@ -24,6 +24,7 @@ function goodNews({ endReason }: Match, places: Places | null, best: boolean): s
 export default function SoloEnding({ match, toBeat }: EndingProps): VNode {
   const { score, standing } = match;
   const difficulty = match.difficulty ?? 'easy';
+  const { linkTo } = useLinks();
   const [overtaken, setOvertaken] = useState(false);
   const places = match.record?.name === null && !overtaken ? match.record : null;
   const best = isBest({ score, toBeat });

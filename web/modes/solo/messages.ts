@@ -3,6 +3,7 @@ import type { Difficulty } from '../../../shared/engine/modes.ts';
 import type { Standing } from '../../../shared/engine/standing.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { count, number } from '../../core/format.ts';
+import { site } from '../../core/site.ts';
 import { levels } from '../../ui/labels.ts';
 
 export const record = 'É um novo recorde!';
@@ -22,7 +23,7 @@ export const standing = ({ betterThan, among }: Standing): string =>
     ? `Melhor que ${betterThan}% das ${number(among)} partidas da semana.`
     : `Ainda dá para subir entre as ${number(among)} partidas da semana.`;
 export const toShare = ({ score, wordsWon, standing }: Match, level: Difficulty): string =>
-  `Jogo da Forca: fiz ${count(score, 'ponto')} no ${levels[level].toLowerCase()}, ${inWords(wordsWon)}\n${
+  `${site.name}: fiz ${count(score, 'ponto')} no ${levels[level].toLowerCase()}, ${inWords(wordsWon)}\n${
     standing?.betterThan ? `Melhor que ${standing.betterThan}% das partidas da semana. ` : ''
   }E você?`;
 

@@ -7,7 +7,8 @@ import { currentPlayer } from '../../core/device.ts';
 import { keepPublicName } from '../../core/me.ts';
 import { to } from '../../core/route.ts';
 import { useNavigate } from '../../core/use-navigate.ts';
-import { Field, Form } from '../../forms/form.tsx';
+import { Form } from '../../forms/form.tsx';
+import { NameField } from '../../forms/name-field.tsx';
 import { typedName } from '../../forms/typed.ts';
 import { lastNamed } from '../../ranking/last-named.ts';
 import * as text from './messages.ts';
@@ -46,8 +47,7 @@ export function RecordForm({ id, label, onOvertaken }: RecordFormProps): VNode {
 
   return (
     <Form submit={text.saveRecord} onSubmit={save} label={label}>
-      <Field
-        name="name"
+      <NameField
         label={text.askName}
         hint={text.nameIsPublic}
         defaultValue={player?.publicName ?? player?.name ?? ''}

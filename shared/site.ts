@@ -1,0 +1,26 @@
+import type { Drawing } from './api/routes.ts';
+
+/** What an owner may call their own copy of the site. */
+export interface SiteIdentity {
+  readonly name: string;
+  readonly tagline: string;
+  /** For whoever has not chosen one. */
+  readonly drawing: Drawing;
+  /** Whom the privacy page names. */
+  readonly contact?: string | undefined;
+}
+
+export const DEFAULT_IDENTITY: SiteIdentity = {
+  name: 'Jogo da Forca',
+  tagline: 'Adivinhe a palavra, letra por letra.',
+  drawing: 'gallows',
+};
+
+export const IDENTITY_CHARACTERS = { name: 40, tagline: 100, contact: 200 } as const;
+
+/** Where a local server tells its own pages the address that other devices can open. */
+export const ROOM_ADDRESS_PATH = '/room-address';
+
+/** Whether a host name leads only to the machine that it is typed on. */
+export const isOwnMachine = (hostname: string): boolean =>
+  /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
