@@ -1,5 +1,6 @@
 import { DynamoDBClient, type DynamoDBClientConfig } from '@aws-sdk/client-dynamodb';
 import { DynamoDBDocumentClient } from '@aws-sdk/lib-dynamodb';
+import { quickRetries } from './retries.ts';
 
 /**
  * A request starts no DynamoDB call after `requestMs`, and a call gives up after `attempts` of
@@ -19,6 +20,7 @@ export function connect(tableName: string, config: DynamoDBClientConfig = {}): C
   const { attempts, attemptMs } = TIMEOUTS;
   const client = new DynamoDBClient({
     maxAttempts: attempts,
+    retryStrategy: quickRetries(attempts),
     // The first timeout ends with a reply's headers; the second covers a body that stalls.
     requestHandler: { requestTimeout: attemptMs, throwOnRequestTimeout: true, socketTimeout: attemptMs },
     ...config,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { TIMEOUTS } from '../../../functions/store/connection.ts';
+import { MAX_BACKOFF_MS } from '../../../functions/store/retries.ts';
 import { Table } from '../../../functions/store/table.ts';
 import { connectLocally } from '../../../infra/local/database.ts';
 import { openApi } from '../../support/api.ts';
@@ -47,8 +48,7 @@ test('any failure of DynamoDB is a 503 with Retry-After, whose cause only the lo
 
 test("a call that starts at the deadline still gives up inside Lambda's limit", () => {
   const { requestMs, attempts, attemptMs, lambdaSeconds } = TIMEOUTS;
-  // After throttling the SDK waits up to a second, doubled each time.
-  const pausesMs = 1000 * (2 ** (attempts - 1) - 1);
+  const pausesMs = (attempts - 1) * MAX_BACKOFF_MS;
   expect(requestMs + attempts * attemptMs + pausesMs).toBeLessThan(lambdaSeconds * 1000);
 });
 
