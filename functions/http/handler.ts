@@ -8,6 +8,7 @@ import { requireOwner } from '../owner/key.ts';
 import { type Connection, TIMEOUTS } from '../store/connection.ts';
 import { Table } from '../store/table.ts';
 import { createLibrary, type Library } from '../words/library.ts';
+import { compress } from './compression.ts';
 import type { Endpoints, Reply } from './endpoint.ts';
 import { describeFailure } from './failure-log.ts';
 import { problemFor } from './problem.ts';
@@ -103,6 +104,7 @@ export function createHandler(
     const route = `${http.method} ${resource?.pattern ?? '*'}`;
     const duration = Math.round((performance.now() - started) * 10) / 10;
     log(JSON.stringify({ id, route, status: reply.status, duration, error }));
-    return toResult(http.method === 'HEAD' ? { ...reply, body: undefined } : reply);
+    const result = toResult(http.method === 'HEAD' ? { ...reply, body: undefined } : reply);
+    return compress(result, event.headers['accept-encoding']);
   };
 }
