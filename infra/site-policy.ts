@@ -26,7 +26,11 @@ export const SECURITY_HEADERS = {
 
 /** Files here have a hash in their names. Everything else is checked on each visit. */
 export const ASSETS_FOLDER = 'assets';
+export const isHashed = (name: string): boolean => name.startsWith(`${ASSETS_FOLDER}/`);
 export const CACHE_CONTROL = { assets: 'public, max-age=31536000, immutable', pages: 'no-cache' } as const;
+
+/** What a mistyped path gets. A missing hashed file does not: it is a script that asked, not a person. */
+export const NOT_FOUND_PAGE = '404.html';
 
 /** Stands in index.html for the site's origin: a link preview needs absolute URLs. */
 export const SITE_URL_MARKER = 'https://site-url.invalid';

@@ -1,5 +1,5 @@
 import { Duration, Stack, Validations } from 'aws-cdk-lib';
-import { HttpApi, HttpMethod, HttpStage } from 'aws-cdk-lib/aws-apigatewayv2';
+import { type CfnStage, HttpApi, HttpMethod, HttpStage } from 'aws-cdk-lib/aws-apigatewayv2';
 import { HttpLambdaIntegration } from 'aws-cdk-lib/aws-apigatewayv2-integrations';
 import type { ITable } from 'aws-cdk-lib/aws-dynamodb';
 import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
@@ -53,6 +53,16 @@ function createFunction(scope: Construct, name: HandlerName, { table, handlers }
   });
 }
 
+/** The stage's limit may apply to each route apart, and every public route would then add as much again. */
+function limitPublicRoutes(stage: HttpStage, requestsPerSecond: number): void {
+  const { publicRate, publicBurst } = ceilingsFor(requestsPerSecond);
+  // CDK passes these on untranslated, so they are spelled as CloudFormation spells them.
+  const limits = { ThrottlingRateLimit: publicRate, ThrottlingBurstLimit: publicBurst };
+  (stage.node.defaultChild as CfnStage).routeSettings = Object.fromEntries(
+    GATEWAY_PATHS.public.map((path) => [`${HttpMethod.ANY} ${path}`, limits]),
+  );
+}
+
 export class Api extends Construct {
   readonly gateway: HttpApi;
   readonly stage: HttpStage;
@@ -78,9 +88,12 @@ export class Api extends Construct {
       const handler = createFunction(new Construct(this, name), name, props);
       const integration = new HttpLambdaIntegration(name, handler);
       for (const path of GATEWAY_PATHS[name]) {
-        this.gateway.addRoutes({ path, methods: [HttpMethod.ANY], integration });
+        const routes = this.gateway.addRoutes({ path, methods: [HttpMethod.ANY], integration });
+        // A stage that limits a route cannot be created before that route.
+        this.stage.node.addDependency(...routes);
       }
     }
+    limitPublicRoutes(this.stage, props.requestsPerSecond);
 
     Validations.of(this).acknowledge({
       id: 'AwsSolutions-L1',

@@ -2,6 +2,9 @@ import { LIMITS } from '../../shared/limits.ts';
 
 export interface Ceilings {
   readonly burst: number;
+  /** For each public route. CloudFront answers most of their requests from its cache. */
+  readonly publicRate: number;
+  readonly publicBurst: number;
   /** DynamoDB's request units, a second. */
   readonly readUnits: number;
   readonly writeUnits: number;
@@ -11,8 +14,13 @@ export interface Ceilings {
 const MIN_UNITS = LIMITS.bodyBytes / 1024;
 
 /** The table's are well over what play needs at that rate: they bound a caller who picks the dearest routes. */
-export const ceilingsFor = (requestsPerSecond: number): Ceilings => ({
-  burst: 4 * requestsPerSecond,
-  readUnits: Math.max(MIN_UNITS, 10 * requestsPerSecond),
-  writeUnits: Math.max(MIN_UNITS, 4 * requestsPerSecond),
-});
+export function ceilingsFor(requestsPerSecond: number): Ceilings {
+  const publicRate = Math.ceil(requestsPerSecond / 10);
+  return {
+    burst: 4 * requestsPerSecond,
+    publicRate,
+    publicBurst: 10 * publicRate,
+    readUnits: Math.max(MIN_UNITS, 10 * requestsPerSecond),
+    writeUnits: Math.max(MIN_UNITS, 4 * requestsPerSecond),
+  };
+}

@@ -4,14 +4,16 @@ import * as cloudfront from 'aws-cdk-lib/aws-cloudfront';
 import { HttpOrigin, S3BucketOrigin } from 'aws-cdk-lib/aws-cloudfront-origins';
 import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import { Construct } from 'constructs';
-import { EDGE_CACHE_SECONDS, WORDS_CACHE_SECONDS } from '../../shared/api/caching.ts';
+import { EDGE_CACHE_SECONDS, LONG_CACHE_SECONDS } from '../../shared/api/caching.ts';
 import { API_PREFIX, ROUTES } from '../../shared/api/routes.ts';
-import { GATEWAY_PATHS } from '../gateway-paths.ts';
-import { HSTS_SECONDS, SECURITY_HEADERS } from '../site-policy.ts';
+import type { Files } from '../build/folder.ts';
+import { ASSETS_FOLDER, HSTS_SECONDS, SECURITY_HEADERS } from '../site-policy.ts';
+import { notFoundCode } from './not-found.ts';
 import type { Options } from './options.ts';
 
 export interface EdgeProps extends Pick<Options, 'domainName' | 'certificateArn'> {
   readonly bucket: IBucket;
+  readonly site: Files;
   readonly apiHost: string;
 }
 
@@ -42,12 +44,15 @@ const securityHeaders = (scope: Construct): cloudfront.ResponseHeadersPolicy =>
     },
   });
 
-/** Keeps only what the handler marks as cacheable, and never for longer than this. */
+/**
+ * With a minimum of zero, CloudFront may pass on each of a class's simultaneous requests. Any higher
+ * minimum overrides `no-store`, so this is only for answers that are the same for everyone.
+ */
 const briefCache = (scope: Construct): cloudfront.CachePolicy =>
   new cloudfront.CachePolicy(scope, 'BriefCache', {
     cachePolicyName: globalName(scope),
-    minTtl: Duration.seconds(0),
-    defaultTtl: Duration.seconds(0),
+    minTtl: Duration.seconds(1),
+    defaultTtl: Duration.seconds(1),
     maxTtl: Duration.seconds(EDGE_CACHE_SECONDS),
     queryStringBehavior: cloudfront.CacheQueryStringBehavior.allowList('board'),
     enableAcceptEncodingGzip: true,
@@ -59,9 +64,16 @@ const longCache = (scope: Construct): cloudfront.CachePolicy =>
     cachePolicyName: `${globalName(scope)}-long`,
     minTtl: Duration.seconds(0),
     defaultTtl: Duration.seconds(0),
-    maxTtl: Duration.seconds(WORDS_CACHE_SECONDS),
+    maxTtl: Duration.seconds(LONG_CACHE_SECONDS),
     enableAcceptEncodingGzip: true,
     enableAcceptEncodingBrotli: true,
+  });
+
+const notFoundFunction = (scope: Construct, site: Files): cloudfront.Function =>
+  new cloudfront.Function(scope, 'NotFound', {
+    functionName: globalName(scope),
+    runtime: cloudfront.FunctionRuntime.JS_2_0,
+    code: cloudfront.FunctionCode.fromInline(notFoundCode(site)),
   });
 
 /** One origin for the browser: the site at the root, the API under /api. */
@@ -69,33 +81,46 @@ export class Edge extends Construct {
   readonly distribution: cloudfront.Distribution;
   readonly url: string;
 
-  constructor(scope: Construct, id: string, { bucket, apiHost, domainName, certificateArn }: EdgeProps) {
+  constructor(scope: Construct, id: string, props: EdgeProps) {
     super(scope, id);
+    const { bucket, site, apiHost, domainName, certificateArn } = props;
     const responseHeadersPolicy = securityHeaders(this);
     const originAccessControl = new cloudfront.S3OriginAccessControl(this, 'Access', {
       originAccessControlName: globalName(this),
     });
+    const files = {
+      origin: S3BucketOrigin.withOriginAccessControl(bucket, { originAccessControl }),
+      viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.REDIRECT_TO_HTTPS,
+      cachePolicy: cloudfront.CachePolicy.CACHING_OPTIMIZED,
+      responseHeadersPolicy,
+    };
     const api = {
       origin: new HttpOrigin(apiHost),
       allowedMethods: cloudfront.AllowedMethods.ALLOW_ALL,
       viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.HTTPS_ONLY,
       responseHeadersPolicy,
     };
-    const publicApi = { ...api, cachePolicy: briefCache(this) };
+    const cachedBriefly = { ...api, cachePolicy: briefCache(this) };
+    const cachedLong = { ...api, cachePolicy: longCache(this) };
 
     this.distribution = new cloudfront.Distribution(this, 'Distribution', {
       comment: Stack.of(this).stackName,
       defaultRootObject: 'index.html',
       defaultBehavior: {
-        origin: S3BucketOrigin.withOriginAccessControl(bucket, { originAccessControl }),
-        viewerProtocolPolicy: cloudfront.ViewerProtocolPolicy.REDIRECT_TO_HTTPS,
-        cachePolicy: cloudfront.CachePolicy.CACHING_OPTIMIZED,
-        responseHeadersPolicy,
+        ...files,
+        functionAssociations: [
+          { eventType: cloudfront.FunctionEventType.VIEWER_REQUEST, function: notFoundFunction(this, site) },
+        ],
       },
       // The first match wins.
       additionalBehaviors: {
-        ...Object.fromEntries(GATEWAY_PATHS.public.map((path) => [path, publicApi])),
-        [API_PREFIX + ROUTES.getWords.path]: { ...api, cachePolicy: longCache(this) },
+        // Past the function, which does not know the files of earlier releases.
+        [`/${ASSETS_FOLDER}/*`]: files,
+        [API_PREFIX + ROUTES.getRanking.path]: cachedBriefly,
+        [API_PREFIX + ROUTES.getCatalog.path]: cachedBriefly,
+        [API_PREFIX + ROUTES.getWords.path]: cachedLong,
+        [API_PREFIX + ROUTES.getOpenApi.path]: cachedLong,
+        // The health check too: a cache would go on answering it while the API is down.
         '/api/*': {
           ...api,
           cachePolicy: cloudfront.CachePolicy.CACHING_DISABLED,

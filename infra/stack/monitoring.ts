@@ -14,10 +14,13 @@ import { expiringLogs } from './logs.ts';
 export interface MonitoringProps {
   readonly api: Api;
   readonly email: string;
+  readonly requestsPerSecond: number;
+  /** Zero makes no budget: CloudFormation cannot create one in every region. */
   readonly monthlyBudgetUsd: number;
 }
 
 const FAILURES_TO_ALARM = 5;
+const SHARE_OF_RATE_TO_ALARM = 0.8;
 const PERIOD = Duration.minutes(5);
 
 function topicFor(scope: Construct, email: string): Topic {
@@ -51,16 +54,39 @@ function throttledRequests(scope: Construct, { stage }: Api): Metric {
     .metric();
 }
 
+function createBudget(scope: Construct, email: string, amount: number): void {
+  // Unnamed, because a new address replaces the budget, and two cannot share a name.
+  new CfnBudget(scope, 'Budget', {
+    budget: {
+      budgetType: 'COST',
+      timeUnit: 'MONTHLY',
+      budgetLimit: { amount, unit: 'USD' },
+      // A new account's credits would hide the cost until they were spent.
+      costTypes: { includeCredit: false, includeRefund: false },
+    },
+    notificationsWithSubscribers: ['ACTUAL', 'FORECASTED'].map((notificationType) => ({
+      notification: {
+        notificationType,
+        comparisonOperator: 'GREATER_THAN',
+        threshold: 100,
+        thresholdType: 'PERCENTAGE',
+      },
+      subscribers: [{ subscriptionType: 'EMAIL', address: email }],
+    })),
+  });
+}
+
 export class Monitoring extends Construct {
-  constructor(scope: Construct, id: string, { api, email, monthlyBudgetUsd }: MonitoringProps) {
+  constructor(scope: Construct, id: string, props: MonitoringProps) {
     super(scope, id);
+    const { api, email, requestsPerSecond, monthlyBudgetUsd } = props;
     const notify = new SnsAction(topicFor(this, email));
-    const alarm = (name: string, metric: Metric, alarmDescription: string): void =>
+    const alarm = (name: string, metric: Metric, threshold: number, alarmDescription: string): void =>
       metric
         .with({ statistic: 'Sum', period: PERIOD })
         .createAlarm(this, name, {
           alarmDescription,
-          threshold: FAILURES_TO_ALARM,
+          threshold,
           evaluationPeriods: 1,
           treatMissingData: TreatMissingData.NOT_BREACHING,
         })
@@ -69,30 +95,23 @@ export class Monitoring extends Construct {
     alarm(
       'Errors',
       api.gateway.metricServerError(),
+      FAILURES_TO_ALARM,
       'The API is answering 5xx: a handler failed, or Lambda or DynamoDB throttled it. See docs/deploy.md.',
     );
     alarm(
       'Throttling',
       throttledRequests(this, api),
+      FAILURES_TO_ALARM,
       'Requests are over the rate ceiling. If they come from players, raise requestsPerSecond in cdk.json.',
     );
+    // The gateway may not log a flood of 429s, but it counts the requests that it lets through.
+    alarm(
+      'Traffic',
+      api.gateway.metricCount(),
+      Math.round(SHARE_OF_RATE_TO_ALARM * requestsPerSecond * PERIOD.toSeconds()),
+      'Requests are near the rate ceiling, from many players or from a flood. See docs/deploy.md.',
+    );
 
-    // Unnamed, because a new address replaces the budget, and two cannot share a name.
-    new CfnBudget(this, 'Budget', {
-      budget: {
-        budgetType: 'COST',
-        timeUnit: 'MONTHLY',
-        budgetLimit: { amount: monthlyBudgetUsd, unit: 'USD' },
-      },
-      notificationsWithSubscribers: ['ACTUAL', 'FORECASTED'].map((notificationType) => ({
-        notification: {
-          notificationType,
-          comparisonOperator: 'GREATER_THAN',
-          threshold: 100,
-          thresholdType: 'PERCENTAGE',
-        },
-        subscribers: [{ subscriptionType: 'EMAIL', address: email }],
-      })),
-    });
+    if (monthlyBudgetUsd > 0) createBudget(this, email, monthlyBudgetUsd);
   }
 }

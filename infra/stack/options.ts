@@ -2,10 +2,10 @@ import * as z from 'zod/mini';
 
 // `cdk.json` gives numbers and booleans; `-c name=value` gives only text.
 const matching = (pattern: RegExp, error: string) => z.string(error).check(z.regex(pattern, error));
-const wholeNumber = (max: number, error: string) =>
+const wholeNumber = (min: number, max: number, error: string) =>
   z.pipe(
     z.pipe(z.union([z.number(), z.string()], error), z.transform(Number)),
-    z.int(error).check(z.gte(1, error), z.lte(max, error)),
+    z.int(error).check(z.gte(min, error), z.lte(max, error)),
   );
 
 const Options = z.object({
@@ -15,7 +15,7 @@ const Options = z.object({
     'Use a letter followed by up to 39 letters, digits or hyphens, such as JogoDaForca.',
   ),
   words: z.optional(z.string('Give the path of a CSV or .xlsx file, or "" for the built-in list.')),
-  requestsPerSecond: wholeNumber(1000, 'Use a whole number from 1 to 1000.'),
+  requestsPerSecond: wholeNumber(1, 1000, 'Use a whole number from 1 to 1000.'),
   domainName: z.optional(
     matching(
       /^([a-z0-9]([a-z0-9-]*[a-z0-9])?\.)+[a-z][a-z0-9-]+$/,
@@ -29,7 +29,7 @@ const Options = z.object({
     ),
   ),
   alertEmail: z.optional(z.email('Give one e-mail address, or "" for no alerts.')),
-  monthlyBudgetUsd: wholeNumber(1_000_000, 'Use a whole number of dollars, 1 or more.'),
+  monthlyBudgetUsd: wholeNumber(0, 1_000_000, 'Use a whole number of dollars, or 0 for no budget.'),
   existingTable: z.optional(
     matching(/^[\w.-]{3,255}$/, "Give the table's name, not its ARN. `aws dynamodb list-tables` shows it."),
   ),

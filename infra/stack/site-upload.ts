@@ -3,7 +3,7 @@ import type { IBucket } from 'aws-cdk-lib/aws-s3';
 import { BucketDeployment, CacheControl, type ISource, Source } from 'aws-cdk-lib/aws-s3-deployment';
 import { Construct } from 'constructs';
 import type { Files } from '../build/folder.ts';
-import { ASSETS_FOLDER, CACHE_CONTROL, SITE_URL_MARKER } from '../site-policy.ts';
+import { CACHE_CONTROL, isHashed, SITE_URL_MARKER } from '../site-policy.ts';
 import { assetFolder } from './asset-folder.ts';
 import { loggingRole } from './logs.ts';
 
@@ -14,7 +14,6 @@ export interface SiteUploadProps {
 }
 
 const INDEX = 'index.html';
-const isHashed = (name: string): boolean => name.startsWith(`${ASSETS_FOLDER}/`);
 
 /**
  * Hashed files first, then the pages that name them. Nothing is pruned, since an open tab may still

@@ -25,9 +25,10 @@ export class GameStack extends Stack {
     const { table } = new Data(this, 'Data', options);
     const api = new Api(this, 'Api', { table, handlers, requestsPerSecond });
     const { bucket } = new SiteBucket(this, 'Site');
-    const edge = new Edge(this, 'Edge', { bucket, apiHost: api.host, domainName, certificateArn });
+    const edge = new Edge(this, 'Edge', { bucket, site, apiHost: api.host, domainName, certificateArn });
     new SiteUpload(this, 'Upload', { bucket, files: site, siteUrl: edge.url });
-    if (alertEmail) new Monitoring(this, 'Monitoring', { api, email: alertEmail, monthlyBudgetUsd });
+    if (alertEmail)
+      new Monitoring(this, 'Monitoring', { api, email: alertEmail, requestsPerSecond, monthlyBudgetUsd });
 
     const output = (name: string, value: string, description: string): CfnOutput =>
       new CfnOutput(this, name, { value, description });

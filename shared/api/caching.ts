@@ -5,5 +5,5 @@ export const EDGE_CACHE_SECONDS = 5;
 export const edgeMayLack = (namedAt: number, now: number): boolean =>
   now - namedAt < 2000 * EDGE_CACHE_SECONDS;
 
-/** How long the edge and a client keep the public words, which change only with a deploy. */
-export const WORDS_CACHE_SECONDS = 86_400;
+/** How long the edge and a client keep the public words and openapi.json, which change only with a deploy. */
+export const LONG_CACHE_SECONDS = 86_400;

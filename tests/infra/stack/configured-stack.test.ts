@@ -44,9 +44,10 @@ describe('with every option set', () => {
       ),
       one('CloudFront::ResponseHeadersPolicy').ResponseHeadersPolicyConfig.Name,
       one('CloudFront::OriginAccessControl').OriginAccessControlConfig.Name,
+      one('CloudFront::Function').Name,
     ].map((name) => resolve(name).replace('Region', 'ap-southeast-2'));
     const name = `${LONGEST_NAME}-ap-southeast-2`;
-    expect(names).toEqual([name, `${name}-long`, name, name]);
+    expect(names).toEqual([name, `${name}-long`, name, name, name]);
     expect(names[1].length).toBeLessThanOrEqual(64);
   });
 
@@ -79,11 +80,19 @@ describe('with every option set', () => {
     }
   });
 
-  test('alarms on errors and on throttling reach the address', () => {
+  test('alarms on errors, on throttling and on the request count reach the address', () => {
     const topic = { Ref: one('SNS::Topic').id };
     expect(resourcesOf(template, 'AWS::CloudWatch::Alarm')).toMatchObject([
       { MetricName: '5xx', Statistic: 'Sum', AlarmActions: [topic] },
       { MetricName: 'ThrottledRequests', Namespace: LONGEST_NAME, Statistic: 'Sum', AlarmActions: [topic] },
+      {
+        MetricName: 'Count',
+        Dimensions: [{ Name: 'ApiId', Value: { Ref: one('ApiGatewayV2::Api').id } }],
+        Statistic: 'Sum',
+        Period: 300,
+        Threshold: 240_000,
+        AlarmActions: [topic],
+      },
     ]);
     expect(one('SNS::Subscription')).toMatchObject({ Protocol: 'email', Endpoint: EMAIL, TopicArn: topic });
     expect(one('SNS::TopicPolicy').PolicyDocument.Statement).toContainEqual(
@@ -99,12 +108,13 @@ describe('with every option set', () => {
     expect(resolve(DestinationArn)).toBe(`${resolve(filter.LogGroupName)}.Arn`);
   });
 
-  test('the budget writes to the address', () => {
+  test('the budget writes to the address, and no credit or refund hides the cost', () => {
     const { Budget, NotificationsWithSubscribers } = one('Budgets::Budget');
     expect(Budget).toEqual({
       BudgetType: 'COST',
       TimeUnit: 'MONTHLY',
       BudgetLimit: { Amount: 25, Unit: 'USD' },
+      CostTypes: { IncludeCredit: false, IncludeRefund: false },
     });
     expect(NotificationsWithSubscribers.map(({ Subscribers }) => Subscribers[0].Address)).toEqual([
       EMAIL,
@@ -113,12 +123,34 @@ describe('with every option set', () => {
   });
 });
 
-test('deleteDataOnDestroy deletes the same table; the lowest rate leaves room for a challenge', () => {
-  const template = synthesize(scratchFolder(), { deleteDataOnDestroy: 'true', requestsPerSecond: 1 });
-  expect(only(template, 'AWS::DynamoDB::Table')).toMatchObject({
-    id: 'DataTableFDBAD0F2',
-    DeletionPolicy: 'Delete',
-    OnDemandThroughput: { MaxWriteRequestUnits: 128 },
+describe('with the lowest values', () => {
+  const outdir = mkdtempSync(join(tmpdir(), 'forca-stack-'));
+  const template = synthesize(outdir, {
+    deleteDataOnDestroy: 'true',
+    requestsPerSecond: 1,
+    alertEmail: EMAIL,
+    monthlyBudgetUsd: '0',
+  });
+  afterAll(() => rmSync(outdir, { recursive: true, force: true }));
+
+  test('a budget of 0 makes no budget, and keeps the alarms', () => {
+    expect(resourcesOf(template, 'AWS::Budgets::Budget')).toEqual([]);
+    expect(resourcesOf(template, 'AWS::CloudWatch::Alarm')).toHaveLength(3);
+  });
+
+  test("a public route's limit is never 0, which would close it", () => {
+    expect(only(template, 'AWS::ApiGatewayV2::Stage').RouteSettings['ANY /api/v1/health']).toEqual({
+      ThrottlingRateLimit: 1,
+      ThrottlingBurstLimit: 10,
+    });
+  });
+
+  test('deleteDataOnDestroy deletes the same table, which has room for a challenge', () => {
+    expect(only(template, 'AWS::DynamoDB::Table')).toMatchObject({
+      id: 'DataTableFDBAD0F2',
+      DeletionPolicy: 'Delete',
+      OnDemandThroughput: { MaxWriteRequestUnits: 128 },
+    });
   });
 });
 

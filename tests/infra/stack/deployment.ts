@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { runInNewContext } from 'node:vm';
 import { CreateTableCommand, waitUntilTableExists } from '@aws-sdk/client-dynamodb';
 import dynalite from 'dynalite';
 import { readFolder } from '../../../infra/build/folder.ts';
@@ -121,6 +122,13 @@ export async function deploy(outdir, stackName) {
     template,
     functions,
     bucket: fillBucket(outdir, template),
+    /** What the CloudFront function makes of a path: the request to pass on, or a response. */
+    viewerRequest(uri) {
+      const { FunctionCode } = only(template, 'AWS::CloudFront::Function');
+      return runInNewContext(`${FunctionCode}\nhandler(event)`, {
+        event: { request: { method: 'GET', uri } },
+      });
+    },
     async gateway(request) {
       const event = toEvent(request);
       const id = functionIdFor(template, request.method, event.rawPath);

@@ -46,6 +46,7 @@ test.each([
   ],
   [{ alertEmail: 'dona' }, 'Give one e-mail address'],
   [{ monthlyBudgetUsd: '$10' }, 'whole number of dollars'],
+  [{ monthlyBudgetUsd: -1 }, 'or 0 for no budget'],
   [{ existingTable: 'arn:aws:dynamodb:sa-east-1:123456789012:table/forca' }, 'name, not its ARN'],
   [{ existingTable: 'forca', deleteDataOnDestroy: true }, 'never deletes existingTable'],
   [{ deleteDataOnDestroy: 'talvez' }, 'Use true or false'],

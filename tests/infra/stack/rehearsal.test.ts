@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readFolder } from '../../../infra/build/folder.ts';
 import { DIST } from '../../../infra/build/paths.ts';
-import { CACHE_CONTROL, SITE_URL_MARKER } from '../../../infra/site-policy.ts';
+import { createSite } from '../../../infra/local/site.ts';
+import { CACHE_CONTROL, isHashed, SECURITY_HEADERS, SITE_URL_MARKER } from '../../../infra/site-policy.ts';
 import { API_PREFIX, ROUTES } from '../../../shared/api/routes.ts';
 import { cdkSynth } from './cdk-cli.ts';
 import { deploy } from './deployment.ts';
@@ -26,6 +27,7 @@ const folder = mkdtempSync(join(tmpdir(), 'forca-rehearsal-'));
 const { synth, violations, deployment, played, log } = await rehearse(folder).finally(() =>
   rmSync(folder, { recursive: true, force: true, maxRetries: 3 }),
 );
+const localSite = createSite(DIST.site, 'http://127.0.0.1');
 const logLines = log
   .trimEnd()
   .split('\n')
@@ -94,6 +96,38 @@ describe('what `cdk synth` writes, run on this machine', () => {
     expect(logLines).toEqual(played.requests.map(() => line));
     const keys = played.keys.flatMap((key) => [key, key.replaceAll('-', '')]);
     for (const secret of [...keys, WORD, ...CHALLENGE_WORDS]) expect(log).not.toContain(secret);
+  });
+
+  test("CloudFront's function fits its 10 KB, and passes on every page that was uploaded", () => {
+    const { FunctionCode } = only(deployment.template, 'AWS::CloudFront::Function');
+    expect(Buffer.byteLength(FunctionCode)).toBeLessThan(10_000);
+    for (const name of ['', ...deployment.bucket.keys()].filter((file) => !isHashed(file))) {
+      expect(deployment.viewerRequest(`/${name}`)).toEqual({ method: 'GET', uri: `/${name}` });
+    }
+  });
+
+  test.each(['/rankng', '/d/ABC123', '/index.htm', '/index.html/', '/api', '/assets', '//', '/constructor'])(
+    "the path %s gets the site's own page, from CloudFront as from the local server",
+    (target) => {
+      const local = localSite({ method: 'GET', target, headers: {} });
+      expect(local.status).toBe(404);
+      expect(String(local.body)).toMatch(/lang="pt-BR"[\s\S]*<h1>Página não encontrada/);
+
+      const { statusCode, headers, body } = deployment.viewerRequest(target);
+      const { vary: _, ...expected } = { ...local.headers, ...SECURITY_HEADERS };
+      expect(statusCode).toBe(404);
+      expect(Buffer.from(body.data, body.encoding)).toEqual(local.body);
+      expect(Object.fromEntries(Object.entries(headers).map(([name, { value }]) => [name, value]))).toEqual(
+        expected,
+      );
+    },
+  );
+
+  test('a missing hashed file gets no page from the local server either', () => {
+    expect(localSite({ method: 'GET', target: '/assets/old-abc.js', headers: {} })).toMatchObject({
+      status: 404,
+      headers: { 'content-type': 'text/plain; charset=utf-8' },
+    });
   });
 
   test('uploads the whole site, with its own address in the page', () => {

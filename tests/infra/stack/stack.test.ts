@@ -5,6 +5,7 @@ import { CachePolicy, OriginRequestPolicy } from 'aws-cdk-lib/aws-cloudfront';
 import { afterAll, describe, expect, test } from 'vitest';
 import { TIMEOUTS } from '../../../functions/store/connection.ts';
 import { CACHE_CONTROL, SECURITY_HEADERS } from '../../../infra/site-policy.ts';
+import { API_PREFIX, ROUTES } from '../../../shared/api/routes.ts';
 import { handlersOf, only, resolve, resourcesOf, statementsOf, synthesize } from './template.ts';
 
 // Each of these is a way for a deploy to fail, or to succeed and be wrong, that no local run would show.
@@ -46,11 +47,23 @@ describe('the API', () => {
     }
   });
 
-  test('has one stage, without a path prefix, throttled as a whole', () => {
+  test('has one stage, without a path prefix, with a rate limit', () => {
     const stage = one('ApiGatewayV2::Stage');
     expect(stage).toMatchObject({ StageName: '$default', AutoDeploy: true });
     expect(stage.DefaultRouteSettings).toEqual({ ThrottlingRateLimit: 50, ThrottlingBurstLimit: 200 });
-    expect(stage).not.toHaveProperty('RouteSettings');
+  });
+
+  test('gives each public route a small limit of its own, once the routes exist', () => {
+    const { RouteSettings, DependsOn } = one('ApiGatewayV2::Stage');
+    const routes = all('ApiGatewayV2::Route');
+    const publicKeys = routes.map(({ RouteKey }) => RouteKey).filter((key) => key !== 'ANY /api/{proxy+}');
+    expect(publicKeys).toContain('ANY /api/v1/ranking');
+    expect(RouteSettings).toEqual(
+      Object.fromEntries(
+        publicKeys.map((key) => [key, { ThrottlingRateLimit: 5, ThrottlingBurstLimit: 50 }]),
+      ),
+    );
+    expect(DependsOn).toEqual(expect.arrayContaining(routes.map(({ id }) => id)));
   });
 
   test('leaves CORS to the handlers, and routes nothing outside /api', () => {
@@ -85,25 +98,47 @@ describe('CloudFront', () => {
     const policy = cachePolicyFor('/api/v1/ranking');
     expect(behaviourFor('/api/v1/ranking')).not.toHaveProperty('OriginRequestPolicyId');
     expect(originFor('/api/v1/ranking')).toBe(originFor('/api/v1/me'));
-    expect(policy).toMatchObject({ MinTTL: 0, DefaultTTL: 0, MaxTTL: 5 });
+    expect(policy).toMatchObject({ MinTTL: 1, DefaultTTL: 1, MaxTTL: 5 });
     expect(policy.ParametersInCacheKeyAndForwardedToOrigin).toMatchObject({
       QueryStringsConfig: { QueryStringBehavior: 'whitelist', QueryStrings: ['board'] },
       HeadersConfig: { HeaderBehavior: 'none' },
     });
   });
 
-  test('keeps the public words for a day, compressed', () => {
-    expect(cachePolicyFor('/api/v1/words')).toMatchObject({
+  test('caches four answers that are the same for everyone, and no other: not even the health check', () => {
+    const cached = Object.values(ROUTES)
+      .map(({ path }) => path)
+      .filter(
+        (path) =>
+          behaviourFor(API_PREFIX + path).CachePolicyId !== CachePolicy.CACHING_DISABLED.cachePolicyId,
+      );
+    expect(cached.sort()).toEqual(['/catalog', '/openapi.json', '/ranking', '/words']);
+  });
+
+  test.each(['/api/v1/words', '/api/v1/openapi.json'])('keeps %s for a day, compressed', (path) => {
+    expect(cachePolicyFor(path)).toMatchObject({
       MaxTTL: 86_400,
       ParametersInCacheKeyAndForwardedToOrigin: { EnableAcceptEncodingGzip: true },
     });
-    expect(originFor('/api/v1/words')).toBe(originFor('/api/v1/me'));
+    expect(originFor(path)).toBe(originFor('/api/v1/me'));
   });
 
   test('neither caches an error nor replaces it with a page', () => {
     expect(config.CustomErrorResponses).toEqual(
       [404, 414, 500, 501, 502, 503, 504].map((ErrorCode) => ({ ErrorCode, ErrorCachingMinTTL: 0 })),
     );
+  });
+
+  test("looks for mistyped paths among the site's pages, but not in the API or the hashed files", () => {
+    const { id, AutoPublish } = one('CloudFront::Function');
+    expect(AutoPublish).toBe(true);
+    expect(behaviourFor('/rankng').FunctionAssociations).toEqual([
+      { EventType: 'viewer-request', FunctionARN: { 'Fn::GetAtt': [id, 'FunctionARN'] } },
+    ]);
+    for (const path of ['/api/v1/nada', '/api/v1/ranking', '/assets/old-abc.js']) {
+      expect(behaviourFor(path), path).not.toHaveProperty('FunctionAssociations');
+    }
+    expect(originFor('/assets/old-abc.js')).toBe(originFor('/'));
   });
 
   test('reaches South America', () => {

@@ -27,7 +27,7 @@ export function synthesize(outdir, changes = {}, alter = (_stack) => {}) {
   const context = { ...CDK_CONTEXT, ...DEFAULTS, ...changes };
   const app = new App({ context, outdir });
   const stack = new GameStack(app, readOptions(context), {
-    site: files('index.html', 'sw.js', 'assets/index-abc.js'),
+    site: files('index.html', '404.html', 'sw.js', 'assets/index-abc.js'),
     handlers: { game: files('index.mjs'), public: files('index.mjs') },
   });
   alter(stack);
