@@ -1,3 +1,4 @@
+import type { WordOptions } from '../functions/words/in-play.ts';
 import { publishedAddress } from '../infra/local/address.ts';
 import { StartupError } from '../infra/local/startup-error.ts';
 import { ApiError, type ClientOptions, createClient } from '../shared/api/client.ts';
@@ -5,9 +6,8 @@ import { openKeyring } from './keyring.ts';
 import { FAILURES } from './messages.ts';
 import { createPlayer, type Player } from './player.ts';
 
-export interface ConnectOptions {
+export interface ConnectOptions extends WordOptions {
   readonly data: string;
-  readonly words?: string;
   readonly server?: string;
 }
 
@@ -30,20 +30,20 @@ async function remote(baseUrl: string): Promise<Connection> {
 }
 
 /** The handlers in this process, or the `forca serve` that already holds the folder. */
-async function local({ data, words: file }: ConnectOptions): Promise<Connection> {
-  const [{ openBackend }, { fetchThrough }, { loadWords }] = await Promise.all([
+async function local({ data, ...wordOptions }: ConnectOptions): Promise<Connection> {
+  const [{ openBackend }, { fetchThrough }, { hasWordFiles, loadWords }] = await Promise.all([
     import('../infra/local/backend.ts'),
     import('../infra/local/gateway.ts'),
     import('./words.ts'),
   ]);
-  const words = await loadWords(file);
+  const words = await loadWords(wordOptions);
   try {
     const { gateway, close } = await openBackend({ dataFolder: data, loadWords: () => words, log: () => {} });
     return { route: { baseUrl: 'http://localhost', fetch: fetchThrough(gateway) }, close };
   } catch (error) {
     const url = error instanceof StartupError && error.code === 'data-in-use' && publishedAddress(data);
     if (!url) throw error;
-    if (file) throw new Error(FAILURES.listAlreadyChosen(url));
+    if (hasWordFiles(wordOptions)) throw new Error(FAILURES.listAlreadyChosen(url));
     return remote(url);
   }
 }

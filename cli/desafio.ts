@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { inspect } from 'node:util';
+import type { WordOptions } from '../functions/words/in-play.ts';
 import Forca from '../shared/forca.ts';
 import type { ListedWord } from '../shared/words/word-list.ts';
 import { drawGallows } from './gallows.ts';
@@ -7,13 +8,13 @@ import { DESAFIO } from './messages.ts';
 import { withTerminal } from './terminal.ts';
 import { loadWords } from './words.ts';
 
-async function drawWord(file?: string): Promise<string> {
-  const words = await loadWords(file);
+async function drawWord(options: WordOptions): Promise<string> {
+  const words = await loadWords(options);
   return (words[randomInt(words.length)] as ListedWord).word;
 }
 
-export async function desafio(word: string | undefined, options: { readonly words?: string }): Promise<void> {
-  const game = new Forca(word ?? (await drawWord(options.words)));
+export async function desafio(word: string | undefined, options: WordOptions): Promise<void> {
+  const game = new Forca(word ?? (await drawWord(options)));
   const tries = game.buscarDadosDoJogo().vidas;
   await withTerminal(async ({ ask, say, adorn, paint }) => {
     while (game.buscarEstado() === 'aguardando chute') {

@@ -2,30 +2,37 @@
 import manifest from '../package.json' with { type: 'json' };
 import { printable } from '../shared/words/messages.ts';
 import { HELP } from './messages.ts';
-import { dataOption, hostOption, portOption, serverOption, triesOption, wordsOption } from './options.ts';
+import {
+  dataOption,
+  hostOption,
+  portOption,
+  serverOption,
+  siteOptions,
+  triesOption,
+  wordOptions,
+} from './options.ts';
 import { addOwnerCommands } from './owner/commands.ts';
-import { createProgram } from './program.ts';
+import { createProgram, withOptions } from './program.ts';
 
 // Each command is imported when it is run, so that `--help` or `desafio` loads no database.
 const program = createProgram('forca')
   .description(HELP.forca)
   .version(manifest.version, '-v, --version', HELP.version);
 
-program
-  .addOption(dataOption())
-  .addOption(wordsOption().conflicts('server'))
+withOptions(program, [dataOption(), ...wordOptions().map((option) => option.conflicts('server'))])
   .addOption(serverOption())
   .option('--dicas', HELP.clues)
   .addOption(triesOption())
   .action(async (options) => (await import('./play.ts')).play(options));
 
-program
-  .command('serve')
+withOptions(program.command('serve'), [
+  portOption(),
+  hostOption(),
+  dataOption(),
+  ...wordOptions(),
+  ...siteOptions(),
+])
   .description(HELP.serve)
-  .addOption(portOption())
-  .addOption(hostOption())
-  .addOption(dataOption())
-  .addOption(wordsOption())
   .action(async (options) => (await import('./serve.ts')).serve(options));
 
 program
@@ -39,11 +46,9 @@ program
     await (key === undefined ? showKey(options) : adoptKey(key, options));
   });
 
-program
-  .command('desafio')
+withOptions(program.command('desafio'), wordOptions())
   .description(HELP.desafio)
   .argument('[PALAVRA]', HELP.secretWord)
-  .addOption(wordsOption())
   .action(async (word, options) => (await import('./desafio.ts')).desafio(word, options));
 
 program

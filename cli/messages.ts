@@ -18,6 +18,13 @@ export const HELP = {
   host: 'endereço; 0.0.0.0 abre o jogo para a rede local',
   data: 'pasta das partidas, do ranking e das chaves',
   wordFile: 'lista em CSV ou .xlsx: palavra,dificuldade,tema,dica',
+  addWords: 'acrescenta palavras à lista em jogo; pode ser repetida',
+  excludeWords: 'tira palavras da lista em jogo; pode ser repetida',
+  shareWords: 'deixa qualquer pessoa baixar as suas palavras, para treinar sem internet',
+  name: 'o nome do site',
+  tagline: 'a frase que vem abaixo do nome',
+  drawing: 'o desenho de quem ainda não escolheu o seu',
+  contact: 'quem responde pelo site, para a página de privacidade',
   server: 'joga em um site publicado, no ranking dele',
   clues: 'mostra o tema e permite pedir a dica (?) e arriscar a palavra (!palavra)',
   tries: `tentativas no jogo de dois jogadores: ${TRIES_CHOICES.join(', ')}`,
@@ -54,18 +61,27 @@ export const FAILURES = {
   badServer: 'Use o endereço completo do site, com https:// ou http://.',
   badTries: `Use um destes: ${TRIES_CHOICES.join(', ')}.`,
   blankValue: 'Ele não pode ficar em branco.',
+  badText: (characters: number) => `Use uma linha de 1 a ${characters} caracteres.`,
   badKey: 'Isto não é uma chave. Ela tem 20 letras e números, como 7GQ2M-X4T9B-K0RWD-5HNC3.',
   unknownKey: 'Este servidor não conhece essa chave. Se ela é de um site, indique-o com --server.',
   misplacedOption: (flags: string, command: string) =>
     `A opção '${flags}' não vale para o comando '${command}'.`,
   keyFile: (path: string, code?: string) => `Não foi possível usar o arquivo de chaves ${path} (${code}).`,
   listAlreadyChosen: (url: string) =>
-    `Estes dados estão abertos em ${url}, com a lista de lá. Tire --words ou escolha outra pasta com --data.`,
+    `Estes dados estão abertos em ${url}, com a lista de lá. Tire as opções de palavras ou escolha outra pasta com --data.`,
 } as const;
+
+export const SCAN = 'Aponte a câmera do celular:';
 
 export const SERVE = {
   ready: (url: string) => `Jogo da Forca em ${url}`,
   onNetwork: (url: string) => `Na rede local: ${url}`,
+  onlyHere: 'Só este computador abre esse endereço. Para abrir nos celulares da rede, use --host 0.0.0.0.',
+  noNetwork: 'Este computador não está em nenhuma rede, e por enquanto só ele abre o jogo.',
+  noSite: (folder: string) =>
+    `Faltam os arquivos do site em ${folder}. Rode "npm run build", ou instale o jogo de novo.`,
+  logLost: (cause?: string) =>
+    `A saída do registro foi fechada (${cause}). O jogo continua no ar, sem registro.`,
   data: (folder: string) => `Dados em ${folder}. Ctrl+C encerra.`,
 } as const;
 
@@ -79,6 +95,8 @@ export const WORDS = {
   columns: ['linha', 'palavra', 'dificuldade', 'tema', 'dica'],
   bothLevels: 'ambas',
   note: (remark: string) => `Aviso: ${remark}`,
+  onlyLast: (earlier: string, last: string) =>
+    `--words vale uma vez só: ${last} fica no lugar de ${earlier}. Para juntar listas, use --add-words.`,
   summary: (words: number, easy: number, hard: number, themes: number, clues: number) =>
     `${counted(words, 'palavra', 'palavras')}: ${easy} no nível fácil, ${hard} no difícil, ` +
     `${clues} com dica; ${counted(themes, 'tema', 'temas')}.`,

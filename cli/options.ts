@@ -1,7 +1,10 @@
 import { InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
+import { DRAWINGS } from '../shared/api/routes.ts';
 import { type DuelTries, TRIES_CHOICES } from '../shared/engine/modes.ts';
-import { FAILURES, HELP } from './messages.ts';
+import { IDENTITY_CHARACTERS, parseIdentityText } from '../shared/site-text.ts';
+import { printable } from '../shared/words/messages.ts';
+import { FAILURES, HELP, WORDS } from './messages.ts';
 
 const MAX_PORT = 65_535;
 
@@ -40,7 +43,39 @@ export const dataOption = (): Option =>
     .argParser(parseFilled)
     .default(envPaths('jogo-da-forca', { suffix: '' }).data);
 
-export const wordsOption = (): Option => new Option('--words <FILE>', HELP.wordFile).argParser(parseFilled);
+/** The last one wins, as it always has, but not in silence. */
+function parseWordFile(input: string, earlier: string | undefined): string {
+  if (earlier !== undefined) console.error(WORDS.note(WORDS.onlyLast(printable(earlier), printable(input))));
+  return parseFilled(input);
+}
+
+const addFile = (input: string, earlier: readonly string[] = []): string[] => [
+  ...earlier,
+  parseFilled(input),
+];
+
+export const wordOptions = (): Option[] => [
+  new Option('--words <FILE>', HELP.wordFile).argParser(parseWordFile),
+  new Option('--add-words <FILE>', HELP.addWords).argParser(addFile),
+  new Option('--exclude-words <FILE>', HELP.excludeWords).argParser(addFile),
+];
+
+function textOption(part: keyof typeof IDENTITY_CHARACTERS): Option {
+  return new Option(`--${part} <TEXT>`, HELP[part]).argParser((input) => {
+    const line = parseIdentityText(part, input);
+    if (!line) throw new InvalidArgumentError(FAILURES.badText(IDENTITY_CHARACTERS[part]));
+    return line;
+  });
+}
+
+/** What only a site has. */
+export const siteOptions = (): Option[] => [
+  new Option('--share-words', HELP.shareWords),
+  textOption('name'),
+  textOption('tagline'),
+  new Option('--drawing <D>', HELP.drawing).choices(DRAWINGS),
+  textOption('contact'),
+];
 
 export const serverOption = (): Option => new Option('--server <URL>', HELP.server).argParser(parseServer);
 

@@ -1,4 +1,5 @@
-import { Command } from 'commander';
+import { Command, type Option } from 'commander';
+import { printable } from '../shared/words/messages.ts';
 import { FAILURES, HELP, PARSER_PHRASES } from './messages.ts';
 
 const translate = (text: string): string =>
@@ -16,6 +17,9 @@ export function handOptionsDown(parent: Command, child: Command): void {
   }
 }
 
+export const withOptions = (command: Command, options: readonly Option[]): Command =>
+  options.reduce((result, option) => result.addOption(option), command);
+
 /** Commander, speaking Portuguese. Commands made with `.command()` inherit this. */
 export function createProgram(name: string): Command {
   return new Command(name)
@@ -30,5 +34,7 @@ export function createProgram(name: string): Command {
       styleSubcommandTerm: translate,
       styleDescriptionText: translate,
     })
-    .configureOutput({ outputError: (message, write) => write(translate(message)) });
+    .configureOutput({
+      outputError: (message, write) => write(translate(message).replace(/.+/g, printable)),
+    });
 }

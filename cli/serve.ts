@@ -1,18 +1,51 @@
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { publishAddress, reachableAt } from '../infra/local/address.ts';
+import type { WordOptions } from '../functions/words/in-play.ts';
+import { type Files, readFolder } from '../infra/build/folder.ts';
+import { type OwnIdentity, ownSite } from '../infra/build/own-site.ts';
+import { publishAddress } from '../infra/local/address.ts';
 import { openBackend } from '../infra/local/backend.ts';
+import { reachableAt, sharedAddress } from '../infra/local/network.ts';
 import { startServer } from '../infra/local/server.ts';
+import { isOwnMachine } from '../shared/site.ts';
 import { SERVE } from './messages.ts';
+import { qrCodeOnScreen } from './qr-code.ts';
 import { loadWords } from './words.ts';
 
-export interface ServeOptions {
+export interface ServeOptions extends WordOptions, OwnIdentity {
   readonly port: number;
   readonly host: string;
   readonly data: string;
-  readonly words?: string;
 }
 
 const SITE_FOLDER = join(import.meta.dirname, '..', 'site');
+const NEEDED_FILES = ['index.html', 'manifest.json', 'sw.js'];
+
+function loadSite({ name, tagline, drawing, contact }: OwnIdentity): Files {
+  if (!NEEDED_FILES.every((file) => existsSync(join(SITE_FOLDER, file))))
+    throw new Error(SERVE.noSite(SITE_FOLDER));
+  return ownSite(readFolder(SITE_FOLDER), { name, tagline, drawing, contact });
+}
+
+/** Other commands end when their output is closed. This one has a room of players to go on for. */
+function openLog(): (line: string) => void {
+  let isLost = false;
+  process.stderr.on('error', () => {});
+  process.stdout.removeAllListeners('error').on('error', ({ code }: NodeJS.ErrnoException) => {
+    if (!isLost) console.error(SERVE.logLost(code));
+    isLost = true;
+  });
+  return (line) => isLost || process.stdout.write(`${line}\n`);
+}
+
+function describeAddresses(url: string): string[] {
+  const { own, network } = reachableAt(url);
+  const shared = sharedAddress(url);
+  const advice = isOwnMachine(new URL(shared).hostname)
+    ? [own === url ? SERVE.onlyHere : SERVE.noNetwork]
+    : qrCodeOnScreen(shared);
+  return [SERVE.ready(own), ...network.map(SERVE.onNetwork), ...advice];
+}
 
 // The listeners stay: under `npm start`, one Ctrl+C arrives from the terminal and again from npm.
 const stopSignal = (): Promise<unknown> =>
@@ -20,16 +53,18 @@ const stopSignal = (): Promise<unknown> =>
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop);
   });
 
-export async function serve({ port, host, data, words: file }: ServeOptions): Promise<void> {
-  const words = await loadWords(file);
-  const backend = await openBackend({ dataFolder: data, loadWords: () => words, log: console.log });
+export async function serve(options: ServeOptions): Promise<void> {
+  const { port, host, data } = options;
+  const log = openLog();
+  const site = loadSite(options);
+  const words = await loadWords(options);
+  const backend = await openBackend({ dataFolder: data, loadWords: () => words, log });
   try {
-    const server = await startServer({ gateway: backend.gateway, siteFolder: SITE_FOLDER, host, port });
+    const server = await startServer({ gateway: backend.gateway, site, host, port });
     try {
       const stopped = stopSignal();
-      const { own, network } = reachableAt(server.url);
-      publishAddress(data, own);
-      console.log([SERVE.ready(own), ...network.map(SERVE.onNetwork), SERVE.data(resolve(data))].join('\n'));
+      publishAddress(data, reachableAt(server.url).own);
+      log([...describeAddresses(server.url), SERVE.data(resolve(data))].join('\n'));
       await stopped;
     } finally {
       await server.close();

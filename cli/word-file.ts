@@ -1,19 +1,9 @@
-import { describeRemark, loadWordFile, readWordFile, WordFileError } from '../functions/words/files.ts';
+import { describeRemark, readWordFile, WordFileError } from '../functions/words/files.ts';
 import { createLibrary } from '../functions/words/library.ts';
 import { DIFFICULTIES } from '../shared/engine/modes.ts';
 import { themesOf } from '../shared/words/themes.ts';
-import type { Reading, Remark, WordList } from '../shared/words/word-list.ts';
+import type { Reading, WordList } from '../shared/words/word-list.ts';
 import { LEVEL_NAMES, WORDS } from './messages.ts';
-
-function printNotes(notes: readonly Remark[]): void {
-  for (const note of notes) console.error(WORDS.note(describeRemark(note)));
-}
-
-export async function loadOwnWords(file: string): Promise<WordList> {
-  const { words, notes } = await loadWordFile(file);
-  printNotes(notes);
-  return words;
-}
 
 function tableOf(words: Reading['words']): string[] {
   const rows = [
@@ -48,6 +38,6 @@ function summaryOf(words: WordList): string[] {
 export async function checkWords(file: string): Promise<void> {
   const { words, problems, notes } = await readWordFile(file);
   if (words.length > 0) console.log([...tableOf(words), '', ...summaryOf(words)].join('\n'));
-  printNotes(notes);
+  for (const note of notes) console.error(WORDS.note(describeRemark(note)));
   if (problems.length > 0) throw new WordFileError(file, problems);
 }

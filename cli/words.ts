@@ -1,9 +1,19 @@
 import { readFileSync } from 'node:fs';
+import type { WordOptions } from '../functions/words/in-play.ts';
 import type { WordList } from '../shared/words/word-list.ts';
+import { WORDS } from './messages.ts';
 
-/** The list in `file`, or else the one that the build puts beside the command. */
-export async function loadWords(file?: string): Promise<WordList> {
+/** The build puts it beside the command. */
+const builtIn = (): WordList => JSON.parse(readFileSync(new URL('words.json', import.meta.url), 'utf8'));
+
+export const hasWordFiles = ({ words, addWords, excludeWords }: WordOptions): boolean =>
+  !!(words ?? addWords ?? excludeWords);
+
+export async function loadWords(options: WordOptions): Promise<WordList> {
   // The reader of files is slow to load, and most runs have no file.
-  if (file) return (await import('./word-file.ts')).loadOwnWords(file);
-  return JSON.parse(readFileSync(new URL('words.json', import.meta.url), 'utf8'));
+  if (!hasWordFiles(options)) return builtIn();
+  const { loadWordsInPlay } = await import('../functions/words/in-play.ts');
+  const { words, notes, changes } = await loadWordsInPlay(options, builtIn);
+  for (const line of [...notes.map(WORDS.note), ...changes]) console.error(line);
+  return words;
 }

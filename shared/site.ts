@@ -16,8 +16,6 @@ export const DEFAULT_IDENTITY: SiteIdentity = {
   drawing: 'gallows',
 };
 
-export const IDENTITY_CHARACTERS = { name: 40, tagline: 100, contact: 200 } as const;
-
 /** Where a local server tells its own pages the address that other devices can open. */
 export const ROOM_ADDRESS_PATH = '/room-address';
 

@@ -59,6 +59,15 @@ export async function checkDuel(api: Client, key: string): Promise<void> {
   ensure(match.round.status === 'won' && match.round.word === WORD, CHECK.notWon);
 }
 
+/** It only reads, so a deployment that wrongly lets the key in loses nothing. */
+export async function checkOwnerRoutes(api: Client, playerKey: string): Promise<void> {
+  for (const read of [api.getUsage, api.listReports, api.listEntries]) {
+    const answer = await read({ key: playerKey }).catch((error) => error);
+    if (answer instanceof ApiError && answer.status !== 401) throw answer;
+    ensure(answer instanceof ApiError, CHECK.ownerRouteOpen);
+  }
+}
+
 export async function checkErasure(api: Client, key: string): Promise<void> {
   await api.eraseMe({ key });
   const after = await api.getMe({ key }).catch((error) => error);

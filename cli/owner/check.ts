@@ -1,10 +1,17 @@
 import { SECURITY_HEADERS } from '../../infra/site-policy.ts';
 import { ApiError, createClient } from '../../shared/api/client.ts';
 import { printable } from '../../shared/words/messages.ts';
-import { checkCors, checkDuel, checkErasure, checkErrors, checkReads } from './api-checks.ts';
+import {
+  checkCors,
+  checkDuel,
+  checkErasure,
+  checkErrors,
+  checkOwnerRoutes,
+  checkReads,
+} from './api-checks.ts';
 import { CHECK, CHECKS } from './messages.ts';
 import { ensureHeaders, probe } from './probe.ts';
-import { checkFiles, checkPage } from './site-checks.ts';
+import { checkFiles, checkMistypedPath, checkOtherPages, checkPage } from './site-checks.ts';
 
 const describe = (error: Error): string =>
   printable(
@@ -31,6 +38,8 @@ export async function checkDeployment(site: string): Promise<void> {
   await run(CHECKS.page, () => checkPage(page));
   await run(CHECKS.headers, () => ensureHeaders(page, SECURITY_HEADERS));
   await run(CHECKS.files, () => checkFiles(site, page));
+  await run(CHECKS.pages, () => checkOtherPages(site));
+  await run(CHECKS.mistyped, () => checkMistypedPath(site));
   await run(CHECKS.reads, () => checkReads(api));
   await run(CHECKS.errors, () => checkErrors(site));
   await run(CHECKS.cors, () => checkCors(site));
@@ -40,6 +49,7 @@ export async function checkDeployment(site: string): Promise<void> {
     ({ key } = await api.createPlayer());
     await checkDuel(api, key);
   });
+  if (key) await run(CHECKS.owner, () => checkOwnerRoutes(api, key));
   if (key) await run(CHECKS.cleanup, () => checkErasure(api, key));
 
   const failed = passed.filter((ok) => !ok).length;

@@ -41,12 +41,18 @@ export const CHECKS = {
   page: 'Página inicial',
   headers: 'Cabeçalhos de segurança',
   files: 'Arquivos do site',
+  pages: 'Páginas de privacidade e de administração',
+  mistyped: 'Endereço digitado errado',
   reads: 'Catálogo e ranking',
   errors: 'Erros da API',
   cors: 'Acesso de outros sites (CORS)',
   duel: 'Partida de dois jogadores',
+  owner: 'Administração fechada aos jogadores',
   cleanup: 'Remoção do jogador de teste',
 } as const;
+
+/** By the name of each one's script. */
+export const PAGE_NAMES = { privacy: 'privacidade', owner: 'administração' } as const;
 
 export const CHECK = {
   passed: (name: string) => `ok      ${name}`,
@@ -60,6 +66,8 @@ export const CHECK = {
   refusal: (detail: string, code: string, status: number) => `${detail} (${code}, HTTP ${status})`,
   markerLeft: 'a prévia de links ficou sem o endereço do site.',
   noScript: 'a página não carrega nenhum arquivo do jogo.',
+  noPage: (page: string) => `o site não tem a página de ${page}. Ele é de uma versão mais antiga?`,
+  ownerRouteOpen: 'a chave de um jogador abriu a administração.',
   noWords: 'o catálogo não oferece nenhuma dificuldade.',
   notARanking: (board: string) => `a resposta para "${board}" não é um ranking.`,
   wordLeaked: 'a palavra secreta apareceu antes do fim.',

@@ -1,5 +1,5 @@
-import { ASSETS_FOLDER, CACHE_CONTROL, SITE_URL_MARKER } from '../../infra/site-policy.ts';
-import { CHECK } from './messages.ts';
+import { ASSETS_FOLDER, CACHE_CONTROL, isHashed, SITE_URL_MARKER } from '../../infra/site-policy.ts';
+import { CHECK, PAGE_NAMES } from './messages.ts';
 import { ensure, ensureHeaders, ensureStatus, type Probe, probe } from './probe.ts';
 
 /** With `nosniff`, a browser refuses these under any other type. */
@@ -11,19 +11,38 @@ export function checkPage(page: Probe): void {
   ensure(!page.text.includes(SITE_URL_MARKER) && !page.text.includes('<<marker'), CHECK.markerLeft);
 }
 
+async function checkFile(site: string, path: string): Promise<void> {
+  const file = await probe(site, path);
+  const type = TYPES[path.slice(path.lastIndexOf('.') + 1)];
+  ensureStatus(file, 200);
+  ensureHeaders(file, {
+    'cache-control': isHashed(path.slice(1)) ? CACHE_CONTROL.assets : CACHE_CONTROL.pages,
+    ...(type && { 'content-type': type }),
+  });
+}
+
 /** Every file of the site's own that the page names. */
 export async function checkFiles(site: string, page: Probe): Promise<void> {
-  const paths = new Set(page.text.match(/(?<=\b(?:src|href)=")\/[\w-][^"]*/g));
-  const isHashed = (path: string): boolean => path.startsWith(`/${ASSETS_FOLDER}/`);
-  ensure([...paths].some(isHashed), CHECK.noScript);
-  for (const path of paths) {
-    if (path.startsWith('/api/')) continue;
-    const file = await probe(site, path);
-    const type = TYPES[path.slice(path.lastIndexOf('.') + 1)];
-    ensureStatus(file, 200);
-    ensureHeaders(file, {
-      'cache-control': isHashed(path) ? CACHE_CONTROL.assets : CACHE_CONTROL.pages,
-      ...(type && { 'content-type': type }),
-    });
+  const paths = [...new Set(page.text.match(/(?<=\b(?:src|href)=")\/[\w-][^"]*/g))];
+  ensure(
+    paths.some((path) => isHashed(path.slice(1))),
+    CHECK.noScript,
+  );
+  for (const path of paths) if (!path.startsWith('/api/')) await checkFile(site, path);
+}
+
+/** These pages have no address that a server sees. Their scripts do, in the service worker's list. */
+export async function checkOtherPages(site: string): Promise<void> {
+  const { text } = await probe(site, '/sw.js');
+  for (const [file, page] of Object.entries(PAGE_NAMES)) {
+    const [script] = text.match(`${ASSETS_FOLDER}/${file}-[\\w-]+\\.js`) ?? [];
+    ensure(!!script, CHECK.noPage(page));
+    await checkFile(site, `/${script}`);
   }
+}
+
+export async function checkMistypedPath(site: string): Promise<void> {
+  const answer = await probe(site, '/nada');
+  ensureStatus(answer, 404);
+  ensureHeaders(answer, { 'content-type': 'text/html' });
 }

@@ -1,12 +1,15 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { ROOM_ADDRESS_PATH } from '../../shared/site.ts';
+import type { Files } from '../build/folder.ts';
 import { SECURITY_HEADERS } from '../site-policy.ts';
 import type { Gateway, HttpRequest, HttpResponse } from './gateway.ts';
 import { listen, stop } from './listen.ts';
+import { sharedAddress } from './network.ts';
 import { createSite } from './site.ts';
 
 export interface ServerOptions {
   readonly gateway: Gateway;
-  readonly siteFolder: string;
+  readonly site: Files;
   readonly host: string;
   readonly port: number;
 }
@@ -36,13 +39,23 @@ async function readRequest(incoming: IncomingMessage): Promise<HttpRequest> {
   };
 }
 
+/** Looked up each time, since a laptop may join the room's network after the game has started. */
+const roomAddress = (url: string): HttpResponse => ({
+  status: 200,
+  headers: { 'content-type': 'application/json', 'cache-control': 'no-store' },
+  body: Buffer.from(JSON.stringify({ origin: sharedAddress(url) })),
+});
+
 /** The site and the API on one origin, with the headers that CloudFront adds. Throws `StartupError`. */
-export async function startServer({ gateway, siteFolder, host, port }: ServerOptions): Promise<LocalServer> {
+export async function startServer({ gateway, site, host, port }: ServerOptions): Promise<LocalServer> {
   const server = createServer();
   const url = await listen(server, host, port);
-  const site = createSite(siteFolder, url);
-  const route = (request: HttpRequest): HttpResponse | Promise<HttpResponse> =>
-    request.target.startsWith('/api/') ? gateway(request) : site(request);
+  const serveFile = createSite(site, sharedAddress(url));
+
+  function route(request: HttpRequest): HttpResponse | Promise<HttpResponse> {
+    if (request.target === ROOM_ADDRESS_PATH) return roomAddress(url);
+    return request.target.startsWith('/api/') ? gateway(request) : serveFile(request);
+  }
 
   async function answer(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
     try {

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { getMimeType } from 'hono/utils/mime';
-import { readFolder } from '../build/folder.ts';
+import type { Files } from '../build/folder.ts';
 import { CACHE_CONTROL, isHashed, NOT_FOUND_PAGE, SITE_URL_MARKER } from '../site-policy.ts';
 import type { HttpRequest, HttpResponse } from './gateway.ts';
 
@@ -10,9 +10,9 @@ const NOT_FOUND: HttpResponse = {
   body: Buffer.from('Arquivo não encontrado.\n'),
 };
 
-/** S3 and CloudFront's part. The site is read once, so no path reaches the disk and no rebuild tears it. */
-export function createSite(folder: string, origin: string): (request: HttpRequest) => HttpResponse {
-  const files = readFolder(folder);
+/** S3 and CloudFront's part. The site is in memory, so no path reaches the disk and no rebuild tears it. */
+export function createSite(built: Files, origin: string): (request: HttpRequest) => HttpResponse {
+  const files = new Map(built);
   files.set('index.html', Buffer.from(String(files.get('index.html')).replaceAll(SITE_URL_MARKER, origin)));
 
   return ({ method, target, headers: asked }) => {

@@ -1,10 +1,14 @@
 import { RemovalPolicy } from 'aws-cdk-lib';
 import { Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
-import { LogGroup, RetentionDays } from 'aws-cdk-lib/aws-logs';
+import { LogGroup, type RetentionDays } from 'aws-cdk-lib/aws-logs';
 import type { Construct } from 'constructs';
+import { KEPT_DAYS } from '../../shared/retention.ts';
 
 export const expiringLogs = (scope: Construct, id: string): LogGroup =>
-  new LogGroup(scope, id, { retention: RetentionDays.ONE_MONTH, removalPolicy: RemovalPolicy.DESTROY });
+  new LogGroup(scope, id, {
+    retention: KEPT_DAYS.log as RetentionDays,
+    removalPolicy: RemovalPolicy.DESTROY,
+  });
 
 /**
  * A function's log group, and a role that may write there alone. Lambda's usual role may also create

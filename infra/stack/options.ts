@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { DRAWINGS } from '../../shared/api/routes.ts';
+import { IDENTITY_CHARACTERS, parseIdentityText } from '../../shared/site-text.ts';
 
 // `cdk.json` gives numbers and booleans; `-c name=value` gives only text.
 const matching = (pattern: RegExp, error: string) => z.string(error).check(z.regex(pattern, error));
@@ -8,13 +10,38 @@ const wholeNumber = (min: number, max: number, error: string) =>
     z.int(error).check(z.gte(min, error), z.lte(max, error)),
   );
 
+const yesOrNo = z.union([z.boolean(), z.stringbool()], 'Use true or false.');
+
+const FILES = 'Give the path of a CSV or .xlsx file, or a list of such paths.';
+const files = z.pipe(
+  z.union([z.string(), z.array(z.string().check(z.minLength(1, FILES)))], FILES),
+  z.transform((given) => [given].flat()),
+);
+
+function line(part: keyof typeof IDENTITY_CHARACTERS) {
+  const error = `Use one line of 1 to ${IDENTITY_CHARACTERS[part]} characters, in quotes.`;
+  const tidied = z.transform((input: string) => parseIdentityText(part, input));
+  return z.pipe(z.pipe(z.string(error), tidied), z.string(error));
+}
+
 const Options = z.object({
   // CloudFront's names end at 64 characters, and ours add the region to this one.
   stackName: matching(
     /^[A-Za-z][A-Za-z0-9-]{0,39}$/,
     'Use a letter followed by up to 39 letters, digits or hyphens, such as JogoDaForca.',
   ),
-  words: z.optional(z.string('Give the path of a CSV or .xlsx file, or "" for the built-in list.')),
+  words: z.optional(
+    z.string(
+      'Give the path of a CSV or .xlsx file, or "" for the built-in list. For several files, use addWords.',
+    ),
+  ),
+  addWords: z.optional(files),
+  excludeWords: z.optional(files),
+  shareWords: z.optional(yesOrNo),
+  siteName: z.optional(line('name')),
+  tagline: z.optional(line('tagline')),
+  drawing: z.optional(z.enum(DRAWINGS, `Use ${DRAWINGS.join(' or ')}.`)),
+  contact: z.optional(line('contact')),
   requestsPerSecond: wholeNumber(1, 1000, 'Use a whole number from 1 to 1000.'),
   domainName: z.optional(
     matching(
@@ -33,7 +60,7 @@ const Options = z.object({
   existingTable: z.optional(
     matching(/^[\w.-]{3,255}$/, "Give the table's name, not its ARN. `aws dynamodb list-tables` shows it."),
   ),
-  deleteDataOnDestroy: z.union([z.boolean(), z.stringbool()], 'Use true or false.'),
+  deleteDataOnDestroy: yesOrNo,
 });
 
 export type Options = Readonly<z.infer<typeof Options>>;

@@ -35,6 +35,11 @@ export class GameStack extends Stack {
     output('SiteUrl', edge.url, 'The address to send to players');
     output('ApiUrl', edge.url + API_PREFIX, 'For other clients');
     output('TableName', table.tableName, 'For forca admin --table');
+    output(
+      'OwnerKeyCommand',
+      `npx forca admin key --table ${table.tableName} --region ${this.region} --site ${edge.url}`,
+      "Prints a new link to the owner's page",
+    );
     if (domainName) {
       output('DnsTarget', edge.distribution.distributionDomainName, `Point ${domainName} here with a CNAME`);
     }

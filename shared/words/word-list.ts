@@ -4,7 +4,7 @@ import type { Puzzle } from '../engine/round.ts';
 export interface ListedWord extends Puzzle {
   /** A word with no level is in both. */
   readonly difficulty: Difficulty | null;
-  /** Anyone may download it. Only the built-in words are, so an owner's own stay secret. */
+  /** Anyone may download it. The built-in words are, and an owner's own only if they share them. */
   readonly isPublic?: true;
 }
 

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { readFolder } from '../../infra/build/folder.ts';
 import { DIST } from '../../infra/build/paths.ts';
 import { openDatabase } from '../../infra/local/database.ts';
 import { createGateway } from '../../infra/local/gateway.ts';
@@ -17,7 +18,7 @@ export async function hostSite(words) {
     clock: () => Date.now() + aheadMs,
     log: () => {},
   });
-  const server = await startServer({ gateway, siteFolder: DIST.site, host: '127.0.0.1', port: 0 });
+  const server = await startServer({ gateway, site: readFolder(DIST.site), host: '127.0.0.1', port: 0 });
   return {
     url: server.url,
     setTime(time) {

@@ -13,7 +13,7 @@ import { installed, visitor } from './site.ts';
 async function installApp() {
   const { gateway } = await openApi({ words: wordList('casa,easy') });
   async function host(siteFolder, port = 0) {
-    const server = await startServer({ gateway, siteFolder, host: '127.0.0.1', port });
+    const server = await startServer({ gateway, site: readFolder(siteFolder), host: '127.0.0.1', port });
     onTestFinished(server.close);
     return server;
   }

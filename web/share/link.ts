@@ -12,8 +12,9 @@ export interface Links {
 
 /** A laptop that serves a room is itself at 127.0.0.1, so its server is asked where the phones find it. */
 async function sharedOrigin(): Promise<string> {
-  const room = isOwnMachine(location.hostname) && (await fetch(ROOM_ADDRESS_PATH).catch(() => null));
-  return (room && room.ok && (await room.text())) || location.origin;
+  if (!isOwnMachine(location.hostname)) return location.origin;
+  const room = await fetch(ROOM_ADDRESS_PATH).catch(() => null);
+  return (room?.ok && (await room.json()).origin) || location.origin;
 }
 
 export function useLinks(): Links {

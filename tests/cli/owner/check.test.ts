@@ -2,6 +2,7 @@ import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { CHECKS } from '../../../cli/owner/messages.ts';
+import { readFolder } from '../../../infra/build/folder.ts';
 import { DIST } from '../../../infra/build/paths.ts';
 import { listen, stop } from '../../../infra/local/listen.ts';
 import { startServer } from '../../../infra/local/server.ts';
@@ -14,7 +15,7 @@ async function deployment({ inward = (_request) => {}, outward = (_answer, _requ
   const api = await openApi();
   const origin = await startServer({
     gateway: api.gateway,
-    siteFolder: DIST.site,
+    site: readFolder(DIST.site),
     host: '127.0.0.1',
     port: 0,
   });

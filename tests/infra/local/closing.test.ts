@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readFolder } from '../../../infra/build/folder.ts';
 import { DIST } from '../../../infra/build/paths.ts';
 import { openBackend } from '../../../infra/local/backend.ts';
 import { startServer } from '../../../infra/local/server.ts';
@@ -14,7 +15,7 @@ test('closing the server lets a handler under way finish, so that its table can 
     statuses.push(response.status);
     return response;
   }
-  const server = await startServer({ gateway, siteFolder: DIST.site, host: '127.0.0.1', port: 0 });
+  const server = await startServer({ gateway, site: readFolder(DIST.site), host: '127.0.0.1', port: 0 });
 
   await expect(fetch(`${server.url}/api/v1/players`, { method: 'POST' })).rejects.toThrow();
   expect(await closed).toEqual([201]);

@@ -27,7 +27,7 @@ const folder = mkdtempSync(join(tmpdir(), 'forca-rehearsal-'));
 const { synth, violations, deployment, played, log } = await rehearse(folder).finally(() =>
   rmSync(folder, { recursive: true, force: true, maxRetries: 3 }),
 );
-const localSite = createSite(DIST.site, 'http://127.0.0.1');
+const localSite = createSite(readFolder(DIST.site), 'http://127.0.0.1');
 const logLines = log
   .trimEnd()
   .split('\n')

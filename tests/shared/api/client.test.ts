@@ -1,6 +1,7 @@
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
+import { readFolder } from '../../../infra/build/folder.ts';
 import { listen, stop } from '../../../infra/local/listen.ts';
 import { startServer } from '../../../infra/local/server.ts';
 import { ApiError, createClient } from '../../../shared/api/client.ts';
@@ -162,7 +163,7 @@ test('over HTTP, the real API forgives or refuses whatever was typed as a key or
   const api = await openApi();
   const { url, close } = await startServer({
     gateway: api.gateway,
-    siteFolder: scratchFolder(),
+    site: readFolder(scratchFolder()),
     host: '127.0.0.1',
     port: 0,
   });

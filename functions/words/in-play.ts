@@ -1,0 +1,72 @@
+import { lettersOf } from '../../shared/engine/letters.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { printable } from '../../shared/words/messages.ts';
+import type { ListedWord, WordList } from '../../shared/words/word-list.ts';
+import { describeRemark, loadWordFile, WordFileError } from './files.ts';
+
+/** An owner's options, the same for the command and for the stack. */
+export interface WordOptions {
+  /** In place of the built-in list. */
+  readonly words?: string | undefined;
+  readonly addWords?: readonly string[] | undefined;
+  readonly excludeWords?: readonly string[] | undefined;
+  readonly shareWords?: boolean | undefined;
+}
+
+const TEXT = {
+  added: (file: string, added: number, replaced: number) =>
+    `${file}: palavras novas: ${added}; no lugar de uma que já havia: ${replaced}.`,
+  excluded: (file: string, excluded: number) => `${file}: palavras tiradas do jogo: ${excluded}.`,
+  notInPlay: (word: string) => `"${word}" não está no jogo, e por isso não foi tirada.`,
+  tooMany: `Com ela, as suas listas passam de ${LIMITS.wordFileWords.toLocaleString('pt-BR')} palavras. Tire algumas.`,
+  noneLeft: 'Ela tira todas as palavras do jogo. Deixe pelo menos uma.',
+};
+
+export interface WordsInPlay {
+  readonly words: WordList;
+  /** What the reader assumed or left out, a line each. */
+  readonly notes: readonly string[];
+  /** What each file did to the list. */
+  readonly changes: readonly string[];
+}
+
+/** The base list, then each addition in turn, less the exclusions. Throws `WordFileError`. */
+export async function loadWordsInPlay(options: WordOptions, builtIn: () => WordList): Promise<WordsInPlay> {
+  const { words: base, addWords = [], excludeWords = [], shareWords } = options;
+  const notes: string[] = [];
+  const changes: string[] = [];
+  const isOneFile = addWords.length + excludeWords.length === 0;
+
+  async function read(file: string): Promise<[letters: string, word: ListedWord][]> {
+    const loaded = await loadWordFile(file);
+    notes.push(
+      ...loaded.notes.map((note) => `${isOneFile ? '' : `${printable(file)}: `}${describeRemark(note)}`),
+    );
+    return byLetters(loaded.words);
+  }
+
+  const inPlay = new Map(base ? await read(base) : byLetters(builtIn()));
+  for (const file of addWords) {
+    const rows = await read(file);
+    const replaced = rows.filter(([letters]) => inPlay.has(letters)).length;
+    for (const [letters, word] of rows) inPlay.set(letters, word);
+    const own = [...inPlay.values()].filter(({ isPublic }) => !isPublic);
+    if (own.length > LIMITS.wordFileWords)
+      throw new WordFileError(file, [{ line: null, message: TEXT.tooMany }]);
+    changes.push(TEXT.added(printable(file), rows.length - replaced, replaced));
+  }
+  for (const file of excludeWords) {
+    const before = inPlay.size;
+    for (const [letters, { word }] of await read(file)) {
+      if (!inPlay.delete(letters)) notes.push(`${printable(file)}: ${TEXT.notInPlay(word)}`);
+    }
+    if (inPlay.size === 0) throw new WordFileError(file, [{ line: null, message: TEXT.noneLeft }]);
+    changes.push(TEXT.excluded(printable(file), before - inPlay.size));
+  }
+
+  const words = [...inPlay.values()];
+  return { words: shareWords ? words.map((word) => ({ ...word, isPublic: true })) : words, notes, changes };
+}
+
+const byLetters = (words: WordList): [letters: string, word: ListedWord][] =>
+  words.map((word) => [lettersOf(word.word), word]);
