@@ -1,72 +1,118 @@
 import { fold } from '../../shared/engine/letters.ts';
+import { byEar, spellingsOf, withoutLookalikes, withoutRepeats } from './name-spelling.ts';
+import * as terms from './offensive-terms.ts';
 
-// A filter for plain cases; the owner removes the rest. It would rather miss an insult than refuse
-// someone's name, so words with an everyday meaning (pinto, pau, rola, pica, macaco, Dick) pass alone.
+// A filter for plain cases; the owner removes the rest. The Portuguese terms are compared as text,
+// because a regular expression that holds them all is slow to compile.
 
-/** Offensive as whole words, also in the plural, and innocent inside others: disputa, Cunha, Nigéria. */
-const WORDS = `
-  anus baitola bicha bichona boiola boquete bosta bronha cacete corno crioulo cu cusao cuzinho escroto fdp
-  foda fodao fodase foder fodeu fodida fodido fuder fudeu fudida fudido krl merda merdinha meupau
-  mongoloide nazi nazista otaria otario penis piroca porno porra pqp puta putaria putinha puto pvta
-  retardada retardado sapatao tesao tnc traveco vadia vagabunda vagina viada viadao viado vsf vtnc xota
-  arse ass bastard chink cock coon cunt fag fck fvck gook jizz mydick nigga paki porn pussy rapist retard
-  retarded shit shitty slut spic tits tranny twat wank wanker`;
+/** It stands for every text made of one choice from each of its lists, in turn. */
+type Sequence = readonly (readonly string[])[];
 
-/** No innocent word or name holds these, so they are also found run together with others. */
-const FRAGMENTS = `
-  arrombad boceta buceta caralh chupameu chupaminha chupapau chupapica chuparola cuzao estuprador fidaputa
-  filhadaputa filhodaputa karalh minhapica minharola negrofedido negroimundo paunocu pedofil pretofedido
-  pretoimundo punhet putamerda putaquepariu sefoder sefuder seuviado siririca suaputa tomanocu tomarnocu
-  viadinho xereca xoxota
-  asshole bitch blowjob bullshit cocksuck dickhead dumbass faggot fuck hitler nigger shithead siegheil
-  whore`;
-
-const LOOKALIKES: Record<string, string> = {
-  a: '4@',
-  e: '3',
-  i: '1!',
-  o: '0',
-  s: '5$',
-  t: '7',
-};
-
-/** Each letter may be repeated or swapped for its lookalike. A double letter must stay double. */
-function patternOf(term: string): string {
-  return term.replace(/(.)\1*/g, (run, letter) => `[${letter}${LOOKALIKES[letter] ?? ''}]{${run.length},}`);
+interface Patterns {
+  readonly words: readonly Sequence[];
+  readonly phrases: readonly Sequence[];
+  readonly fragments: readonly string[];
+  readonly literalWord: RegExp;
+  readonly literalFragment: RegExp;
 }
 
-const anyOf = (terms: string): string => terms.trim().split(/\s+/).map(patternOf).join('|');
+const PLURAL = ['', 's'];
+const LONGEST_PHRASE_WORDS = 4;
 
-let patterns: { readonly word: RegExp; readonly fragment: RegExp } | undefined;
+const listOf = (text: string): string[] => text.trim().split(/\s+/);
+const choicesOf = (text: string): string[] => listOf(text).flatMap(spellingsOf);
 
-/** The ways to cut a name into words: at punctuation, and also at capitals or at digits. */
+/** Each letter may be repeated. A double letter must stay double. */
+const anyOf = (text: string): string => listOf(text).join('|').replace(/\w/g, '$&+');
+
+function compilePatterns(): Patterns {
+  const link = ['', ...listOf(terms.LINKS)];
+  return {
+    words: [
+      [choicesOf(terms.WORDS), PLURAL],
+      [choicesOf(terms.STEMS), choicesOf(terms.ENDINGS), PLURAL],
+    ],
+    phrases: terms.PHRASES.map(([first, second]) => [
+      choicesOf(first),
+      PLURAL,
+      link,
+      choicesOf(second),
+      PLURAL,
+    ]),
+    fragments: choicesOf(terms.FRAGMENTS),
+    // Two letters take no plural: "MarCus" is a name.
+    literalWord: new RegExp(`^(?:${anyOf(terms.LITERAL_WORDS)})(?:(?<=.{3})s)?$`),
+    literalFragment: new RegExp(anyOf(terms.LITERAL_FRAGMENTS)),
+  };
+}
+
+let compiled: Patterns | undefined;
+
+function fits(text: string, [choices, ...rest]: Sequence): boolean {
+  if (!choices) return text === '';
+  return choices.some((choice) => text.startsWith(choice) && fits(text.slice(choice.length), rest));
+}
+
+/** The words run together by ear, with "rr" and "ss" as they were typed, and as a key held down. */
+function readings(words: readonly string[]): string[] {
+  const heard = words.map(byEar);
+  return [heard.join(''), heard.map(withoutRepeats).join('')];
+}
+
+function isOffensiveWord(word: string, { words, literalWord }: Patterns): boolean {
+  return literalWord.test(word) || readings([word]).some((text) => words.some((one) => fits(text, one)));
+}
+
+function holdsFragment(word: string, { fragments, literalFragment }: Patterns): boolean {
+  return (
+    literalFragment.test(word) || readings([word]).some((text) => fragments.some((one) => text.includes(one)))
+  );
+}
+
+/** Across words, a fragment must start where a word does, or two innocent names could make one. */
+function startsWithFragment(words: readonly string[], { fragments, literalFragment }: Patterns): boolean {
+  const whole = words.join('');
+  return (
+    whole.search(literalFragment) === 0 ||
+    readings([whole]).some((text) => fragments.some((one) => text.startsWith(one)))
+  );
+}
+
+function startsWithPhrase(words: readonly string[], { phrases }: Patterns): boolean {
+  return words
+    .slice(0, LONGEST_PHRASE_WORDS)
+    .flatMap((_, last) => readings(words.slice(0, last + 1)))
+    .some((text) => phrases.some((one) => fits(text, one)));
+}
+
+/** The different ways to cut a name into words: at punctuation, and also at capitals or at digits. */
 function splittings(text: string): string[][] {
   const plain = text.normalize('NFKC').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
-  return [plain, plain.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')]
+  const found = [plain, plain.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')]
     .map(fold)
     .flatMap((form) => [form.match(/[a-z\d@$!]+/g) ?? [], form.match(/[a-z]+/g) ?? []]);
+  return [...new Map(found.map((words) => [words.join(), words])).values()];
+}
+
+function offends(typed: readonly string[], patterns: Patterns): boolean {
+  // "p u t a" is a word; two single letters are someone's initials.
+  const spelledOut = typed.join(' ').match(/(?<!\S)\S(?: \S){2,}(?!\S)/g) ?? [];
+  const candidates = [...typed, ...spelledOut.map((letters) => letters.replaceAll(' ', ''))].map(
+    withoutLookalikes,
+  );
+  const whole = withoutLookalikes(typed.join(''));
+  const tails = typed.map((_, start) => typed.slice(start).map(withoutLookalikes));
+  return (
+    candidates.some((word) => isOffensiveWord(word, patterns) || holdsFragment(word, patterns)) ||
+    (whole.length > 3 && isOffensiveWord(whole, patterns)) ||
+    startsWithFragment([whole], patterns) ||
+    tails.some((words) => startsWithFragment(words, patterns) || startsWithPhrase(words, patterns))
+  );
 }
 
 /** Whether a public name holds a Portuguese or English slur or obscenity. */
 export function isOffensive(text: string): boolean {
-  patterns ??= {
-    // Two letters take no plural: "MarCus" is a name.
-    word: new RegExp(`^(?:${anyOf(WORDS)})(?:(?<=.{3})s)?$`),
-    fragment: new RegExp(anyOf(FRAGMENTS)),
-  };
-  const { word, fragment } = patterns;
-  const offends = (candidate: string): boolean =>
-    /[a-z]/.test(candidate) && (word.test(candidate) || fragment.test(candidate));
-
-  return splittings(text).some((words) => {
-    const whole = words.join('');
-    // "p u t a" is a word; two single letters are someone's initials.
-    const spelledOut = words.join(' ').match(/(?<!\S)\S(?: \S){2,}(?!\S)/g) ?? [];
-    return (
-      words.some(offends) ||
-      spelledOut.some((letters) => offends(letters.replaceAll(' ', ''))) ||
-      (whole.length > 3 && word.test(whole)) ||
-      words.some((_, start) => words.slice(start).join('').search(fragment) === 0)
-    );
-  });
+  compiled ??= compilePatterns();
+  const patterns = compiled;
+  return splittings(text).some((words) => offends(words, patterns));
 }

@@ -1,0 +1,68 @@
+// What the name filter looks for, without accents. The lists are model-labelled. They would rather miss
+// an insult than refuse someone's name, so words with an everyday meaning (pinto, pau, rola, pica,
+// macaco, Dick) pass alone.
+
+/** Portuguese words, also in the plural. They are innocent inside others: disputa, Cunha, Nigéria. */
+export const WORDS = `
+  anus bicha bichinha bichona bichice boquete bronha buseta cacete cacetao cacetudo caraio caralio cornao
+  corninho corno cornuda cornudo cusao cusinho cuzin cuzinho cuzoes cuzona cuzuda cuzudo fodace fodese
+  fodase fodasse foder fodeu fudendo fuder fudeu meupau mongoloide nazi nazismo nazista nazistinha otarinha
+  otarinho pauzao penis poha porno porra porrinha pvta sapatao sapatona tesao tesuda tesudo vagaba vagina
+  viadin xota xotinha xotona`;
+
+/** Each of these makes a whole word with any of the endings. Not "bich" or "porr": bichinho, porrada. */
+export const STEMS = `
+  baitol bocet boiol boquet bost bucet crioul escrot fod fodid fudid merd otari piroc put retardad travec
+  vadi vagabund viad xerec xoxot`;
+
+export const ENDINGS = `
+  a o ao oes ona inha inho azinha ozinho ada agem aria edor eira eiro endo ice uda udo enta ento aca aco`;
+
+/** No innocent word or name holds these, so they are also found run together with others. */
+export const FRAGMENTS = `
+  arombad arrombad boceta buceta caralh chupameu chupaminha chupapau chupapica chuparola cucabelud cuzao
+  daputa dumaputa estuprador masturba minhapica minharola negrofedido negroimundo oscaralho paulatejando
+  paunocu paunucu pedofil pretofedido pretoimundo punhet putamerda putaquepariu putaquipariu sefoda sefode
+  sefude seuviado sifode sifude simasturb siririca suaputa tomanocu tomanucu tomarnocu tomasturb viadinho
+  xereca xoxota`;
+
+/** Matched by their letters and not by ear: English, and what is too short. Ku is a surname. */
+export const LITERAL_WORDS = `
+  bct cu fdp kct krl krlh pqp tmnc tnc vsf vsfd vtmnc vtnc arse ass bastard biatch chink cock coon cunt
+  cunty fag faggy fck fcking fuker fuking fvck gook jizz mydick nigga niggaz paki phuck porn pussies pussy
+  rapist retard retarded shit shitter shitting shitty slut slutty spic tits titties trannies tranny twat
+  wank wanker wanking`;
+
+export const LITERAL_FRAGMENTS = `
+  asshole bitch blowjob bullshit cocksuck dickhead dumbass faggot fuck hitler nigger shithead siegheil
+  whitepower whore`;
+
+const PEOPLE = `
+  preta preto pretinha pretinho negra negro negrinha negrinho nega nego negao negona neguinha neguinho
+  india indio judeu judia cigana cigano japa nordestina nordestino gay lesbica veado`;
+
+const INSULTS = `
+  burra burro escrava escravo fedida fedido fedorenta fedorento imunda imundo ladra ladrao lixo macaca
+  macaco maldita maldito nojenta nojento safada safado suja sujo`;
+
+const BODY_PARTS = `
+  pau pinto pintao pica picao rola rolona piru bilau bunda bundao teta xana pepeca grelo`;
+
+const SEXUAL_QUALITIES = `
+  dura duro durao enorme ereto gigante gostosa gostoso grande grossa grosso mole molhada molhadinha peluda
+  peludo`;
+
+/** A word of the first list before one of the second, each innocent alone. */
+export const PHRASES: readonly (readonly [string, string])[] = [
+  [PEOPLE, INSULTS],
+  // "Morte" counts only with "a" or "ao" after it: Morte Negra is a nickname.
+  [`${INSULTS} matar morra mortea morteao odeio`, PEOPLE],
+  [BODY_PARTS, SEXUAL_QUALITIES],
+  ['chupa chupador chupar chupo lambe mamador mamar mamo meu minha quero senta sento', BODY_PARTS],
+  ['comedor comi', 'casada mae novinha'],
+  ['novinha novinho', 'gostosa gostoso pelada pelado safada safado'],
+  ['sexo', 'anal gostoso oral'],
+];
+
+/** One of these may stand between a phrase's words: "senta na rola". */
+export const LINKS = 'a aos as da de e na no o os sua tua';
