@@ -1,4 +1,5 @@
 import { loadThemes } from '../../functions/words/files.ts';
+import { GATEWAY_PATHS } from '../../infra/gateway-paths.ts';
 import { MEMORY_MB } from '../../infra/stack/api.ts';
 import { ceilingsFor } from '../../infra/stack/ceilings.ts';
 import { fold, HIDDEN } from '../../shared/engine/index.ts';
@@ -15,7 +16,7 @@ const ASSUMED_MS = 30;
 const MONTH_SECONDS = 30 * 86_400;
 
 /** USD a million, in us-east-1. CloudFront's is for viewers in South America, past the free ten million. */
-const PRICE = {
+const VIRGINIA = {
   cloudFront: 2.2,
   gateway: 1,
   lambda: 0.2,
@@ -24,6 +25,8 @@ const PRICE = {
   write: 0.625,
   logKb: 0.5,
 };
+/** DynamoDB's prices in São Paulo were not found, so Virginia's stand in for them. */
+const PRICES = { 'us-east-1': VIRGINIA, 'sa-east-1': { ...VIRGINIA, gateway: 1.59, logKb: 0.9 } };
 
 const list = loadThemes();
 const easy = list.filter(({ difficulty }) => difficulty === 'easy');
@@ -92,11 +95,6 @@ const written = calls.flatMap(({ input }) => (input.Item ? [input.Item] : []));
 const stored = new Map(written.map((item) => [item.pk.S + item.sk.S, itemBytes(item)]));
 await system.close();
 
-const lambda = (ms) => PRICE.lambda + (MEMORY_MB / 1024) * (ms / 1000) * PRICE.gbSecond;
-const perRequest = (ms) => PRICE.cloudFront + PRICE.gateway + lambda(ms) + (logKb / requests) * PRICE.logKb;
-const table = (readUnits, writeUnits) => readUnits * PRICE.read + writeUnits * PRICE.write;
-const asPlayed = perRequest(ASSUMED_MS) + table(reads, writes) / requests;
-const { readUnits, writeUnits } = ceilingsFor(RATE);
 const each = (count) => (count / MATCHES).toFixed(1);
 const usd = (millionths) => `USD ${(millionths / 1e6).toFixed(2)}`;
 
@@ -109,11 +107,22 @@ console.log(
 console.log(
   `  ${((reads + writes) / requests / 2).toFixed(2)} times the units of one read and one write a request`,
 );
-console.log(`1,000 matches: ${usd((asPlayed * requests * 1000) / MATCHES)}`);
-console.log(`30 days at ${RATE} requests a second, as played: ${usd(asPlayed * RATE * MONTH_SECONDS)}`);
-console.log(
-  `  with the table at its maximum too: ${usd((perRequest(ASSUMED_MS) * RATE + table(readUnits, writeUnits)) * MONTH_SECONDS)}`,
-);
-console.log(
-  `  each further 10 ms of Lambda's time adds ${usd((lambda(10) - lambda(0)) * RATE * MONTH_SECONDS)}`,
-);
+
+const { publicRate, readUnits, writeUnits } = ceilingsFor(RATE);
+const rateOfAllRoutes = RATE + GATEWAY_PATHS.public.length * publicRate;
+
+for (const [region, price] of Object.entries(PRICES)) {
+  const lambda = (ms) => price.lambda + (MEMORY_MB / 1024) * (ms / 1000) * price.gbSecond;
+  const table = (read, written) => read * price.read + written * price.write;
+  const perRequest = price.cloudFront + price.gateway + lambda(ASSUMED_MS) + (logKb / requests) * price.logKb;
+  const asPlayed = perRequest + table(reads, writes) / requests;
+  const month = (perSecond) => usd(perSecond * MONTH_SECONDS);
+
+  console.log(`${region}
+  1,000 matches: ${usd((asPlayed * requests * 1000) / MATCHES)}
+  30 days at ${RATE} requests a second, as played: ${month(asPlayed * RATE)}
+    of which the table: ${month((table(reads, writes) / requests) * RATE)}
+  with the table at its maximum too: ${month(perRequest * RATE + table(readUnits, writeUnits))}
+  with every public route at its limit too: ${month(perRequest * rateOfAllRoutes + table(readUnits, writeUnits))}
+  each further 10 ms of Lambda's time adds ${month((lambda(10) - lambda(0)) * RATE)}`);
+}
