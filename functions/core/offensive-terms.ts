@@ -4,11 +4,11 @@
 
 /** Portuguese words, also in the plural. They are innocent inside others: disputa, Cunha, Nigéria. */
 export const WORDS = `
-  anus bicha bichinha bichona bichice boquete bronha buseta cacete cacetao cacetudo caraio caralio cornao
-  corninho corno cornuda cornudo cusao cusinho cuzin cuzinho cuzoes cuzona cuzuda cuzudo fodace fodese
-  fodase fodasse foder fodeu fudendo fuder fudeu meupau mongoloide nazi nazismo nazista nazistinha otarinha
-  otarinho pauzao penis poha porno porra porrinha pvta sapatao sapatona tesao tesuda tesudo vagaba vagina
-  viadin xota xotinha xotona`;
+  anus bicha bichinha bichona bichice boquete bronha buseta cacete cacetao cacetudo caraio cornao corninho
+  cornuda cornudo cusao cusinho cuzinho cuzoes cuzona cuzuda cuzudo fodace fodese fodase fodasse foder
+  fodeu fudendo fuder fudeu meupau mongoloide nazi nazismo nazista nazistinha otarinha otarinho pauzao
+  penis poha porno porra porrinha pvta sapatao sapatona tesao tesuda tesudo vagaba vagina viadin xota
+  xotinha xotona`;
 
 /** Each of these makes a whole word with any of the endings. Not "bich" or "porr": bichinho, porrada. */
 export const STEMS = `
@@ -26,12 +26,12 @@ export const FRAGMENTS = `
   sefude seuviado sifode sifude simasturb siririca suaputa tomanocu tomanucu tomarnocu tomasturb viadinho
   xereca xoxota`;
 
-/** Matched by their letters and not by ear: English, and what is too short. Ku is a surname. */
+/** Matched by their letters and not by ear: English, and what sounds like a surname (Ku, Cornu, Kuzin). */
 export const LITERAL_WORDS = `
-  bct cu fdp kct krl krlh pqp tmnc tnc vsf vsfd vtmnc vtnc arse ass bastard biatch chink cock coon cunt
-  cunty fag faggy fck fcking fuker fuking fvck gook jizz mydick nigga niggaz paki phuck porn pussies pussy
-  rapist retard retarded shit shitter shitting shitty slut slutty spic tits titties trannies tranny twat
-  wank wanker wanking`;
+  bct caralio corno cu cuzin fdp karalio kct korno krl krlh pqp tmnc tnc vsf vsfd vtmnc vtnc arse ass
+  bastard biatch chink cock coon cunt cunty fag faggy fck fcking fuker fuking fvck gook jizz mydick nigga
+  niggaz paki phuck porn pussies pussy rapist retard retarded shit shitter shitting shitty slut slutty spic
+  tits titties trannies tranny twat wank wanker wanking`;
 
 export const LITERAL_FRAGMENTS = `
   asshole bitch blowjob bullshit cocksuck dickhead dumbass faggot fuck hitler nigger shithead siegheil

@@ -72,6 +72,7 @@ describe('isOffensive', () => {
         'Bichinho Bichão Vadinho Viadutos Putinga Putin Boston Cornélio Otaviano porrada',
       ),
       'near a spelling': words('Caraí Caraíbas Icaraíma Karalina Ku Fuks Fodé Shota Pikachu Bixiga cassete'),
+      'surnames that sound like a word': words('Cornu Karalius Kuzin'),
       'half a phrase': ['Preta Gil', 'Ouro Preto', 'Rio Negro', 'Nega Maluca', 'Macaco Louco', 'Maria Mole'],
       'near a phrase': [
         'Paulo Duro',
