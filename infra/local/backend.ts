@@ -1,5 +1,6 @@
 import type { WordList } from '../../shared/words/word-list.ts';
 import { openDatabase } from './database.ts';
+import { keepDeletingExpired } from './expiry.ts';
 import { createGateway, type Gateway } from './gateway.ts';
 
 export interface BackendOptions {
@@ -16,5 +17,12 @@ export interface Backend {
 /** The deployed system less its site: gateway, handlers and table. Throws `StartupError`. */
 export async function openBackend({ dataFolder, loadWords, log }: BackendOptions): Promise<Backend> {
   const { connection, close } = await openDatabase(dataFolder);
-  return { gateway: createGateway({ connection, loadWords, clock: Date.now, log }), close };
+  const stopDeleting = keepDeletingExpired(connection, log);
+  return {
+    gateway: createGateway({ connection, loadWords, clock: Date.now, log }),
+    async close() {
+      await stopDeleting();
+      await close();
+    },
+  };
 }
