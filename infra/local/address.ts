@@ -1,11 +1,12 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeDataFile } from './data-folder.ts';
 
 const addressFile = (dataFolder: string): string => join(dataFolder, 'server-url');
 
 /** Tells other processes where the server that holds this folder listens. */
 export const publishAddress = (dataFolder: string, url: string): void =>
-  writeFileSync(addressFile(dataFolder), url);
+  writeDataFile(addressFile(dataFolder), url);
 
 export const withdrawAddress = (dataFolder: string): void => rmSync(addressFile(dataFolder), { force: true });
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { ClassicLevel } from 'classic-level';
 import { withdrawAddress } from './address.ts';
-import { StartupError } from './startup-error.ts';
+import { folderError } from './data-folder.ts';
 
 /** Throws `StartupError`. */
 export async function openLevel(folder: string, name: string): Promise<ClassicLevel> {
@@ -9,17 +9,7 @@ export async function openLevel(folder: string, name: string): Promise<ClassicLe
   try {
     await level.open();
   } catch (error) {
-    const cause = (error as { cause?: NodeJS.ErrnoException }).cause;
-    if (cause?.code === 'LEVEL_LOCKED') {
-      throw new StartupError(
-        'data-in-use',
-        `A pasta de dados ${folder} já está em uso por outro processo. Feche-o ou escolha outra com --data.`,
-      );
-    }
-    throw new StartupError(
-      'data-unusable',
-      `Não foi possível usar a pasta de dados ${folder} (${cause?.code}). Escolha outra com --data.`,
-    );
+    throw folderError(folder, ((error as Error).cause ?? error) as Error);
   }
   return level;
 }

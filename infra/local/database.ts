@@ -1,11 +1,13 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CreateTableCommand, DescribeTableCommand, ListTablesCommand } from '@aws-sdk/client-dynamodb';
 import dynalite from 'dynalite';
 import { type Connection, connect } from '../../functions/store/connection.ts';
 import { TABLE_DEFINITION } from '../../functions/store/definition.ts';
+import { writeDataFile } from './data-folder.ts';
 import { lockDataFolder, openLevel } from './data-lock.ts';
+import { exitOnFullDisk } from './full-disk.ts';
 import { listen, stop } from './listen.ts';
 
 const TABLE_NAME = 'forca';
@@ -79,14 +81,19 @@ export async function openDatabase(folder: string): Promise<Database> {
   rmSync(endpointFile(folder), { force: true });
   // dynalite crashes on files that it cannot open, so they are tried first.
   await (await openLevel(folder, 'table')).close();
+  const stopWatchingDisk = exitOnFullDisk(folder);
   const table = await openTable(join(folder, 'table'));
-  writeFileSync(endpointFile(folder), table.endpoint);
-  return {
-    ...table,
-    async close() {
-      rmSync(endpointFile(folder), { force: true });
-      await table.close();
-      await unlock();
-    },
-  };
+  async function close(): Promise<void> {
+    rmSync(endpointFile(folder), { force: true });
+    await table.close();
+    stopWatchingDisk();
+    await unlock();
+  }
+  try {
+    writeDataFile(endpointFile(folder), table.endpoint);
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { ...table, close };
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
+import { LOCAL } from './messages.ts';
 import { StartupError } from './startup-error.ts';
 
 /** Resolves to the server's URL. Port 0 takes any free one. */
@@ -11,9 +12,7 @@ export async function listen(server: Server, host: string, port: number): Promis
     const { code } = error as NodeJS.ErrnoException;
     throw new StartupError(
       'address-unusable',
-      code === 'EADDRINUSE'
-        ? `A porta ${port} já está em uso. Escolha outra com --port.`
-        : `Não foi possível usar o endereço ${host}:${port} (${code}). Confira --host e --port.`,
+      code === 'EADDRINUSE' ? LOCAL.portInUse(port) : LOCAL.addressUnusable(host, port, code),
     );
   }
   return `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;

@@ -3,7 +3,7 @@ export class StartupError extends Error {
   override readonly name = 'StartupError';
 
   constructor(
-    readonly code: 'data-in-use' | 'data-unusable' | 'address-unusable',
+    readonly code: 'data-in-use' | 'data-unusable' | 'disk-full' | 'address-unusable',
     message: string,
   ) {
     super(message);
