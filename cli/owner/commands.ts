@@ -10,7 +10,7 @@ const withStoreOptions = (command: Command): Command =>
     .addOption(dataOption());
 
 export function addOwnerCommands(program: Command): void {
-  // On `admin` too, so that its options may come before or after `list` and `remove`.
+  // On `admin` too, so that its options may come before or after its subcommand.
   const admin = withStoreOptions(program.command('admin').description(HELP.admin))
     .helpCommand(false)
     .hook('preSubcommand', handOptionsDown);
@@ -20,6 +20,12 @@ export function addOwnerCommands(program: Command): void {
   withStoreOptions(admin.command('remove').description(HELP.remove))
     .argument('<ID...>', HELP.ids)
     .action(async (ids, options) => (await import('./admin.ts')).removeEntries(ids, options));
+  withStoreOptions(admin.command('export').description(HELP.export))
+    .argument('<FILE>', HELP.exportFile)
+    .action(async (file, options) => (await import('./move/export.ts')).exportItems(file, options));
+  withStoreOptions(admin.command('import').description(HELP.import))
+    .argument('<FILE>', HELP.importFile)
+    .action(async (file, options) => (await import('./move/import.ts')).importItems(file, options));
 
   program
     .command('check')

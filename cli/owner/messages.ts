@@ -3,10 +3,14 @@ import type { BoardName } from '../../shared/api/routes.ts';
 // What the owner's commands say.
 
 export const HELP = {
-  admin: 'modera o ranking, em um site publicado (--table) ou nos dados locais',
+  admin: 'modera o ranking e copia os dados, em um site publicado (--table) ou nos dados locais',
   list: 'mostra as entradas dos rankings, com o id de cada uma',
   remove: 'tira entradas de todos os rankings, para sempre',
   ids: 'os ids que "forca admin list" mostra',
+  export: 'copia jogadores, partidas, ranking e desafios para um arquivo',
+  exportFile: 'o arquivo a gravar, como forca.jsonl',
+  import: 'traz os dados de um arquivo, sem desfazer o que mudou no destino',
+  importFile: 'um arquivo gravado por "forca admin export"',
   table: 'a tabela de um site publicado (TableName), com as suas credenciais da AWS',
   region: 'a região da tabela, se não for a do seu perfil da AWS',
   check: 'testa um site publicado: página, cabeçalhos, API e uma partida',
@@ -35,6 +39,42 @@ export const ADMIN = {
   denied: (table: string) => `As suas credenciais da AWS não dão acesso à tabela ${table}.`,
   newerData: 'Estes dados foram gravados por uma versão mais nova do jogo. Atualize o forca.',
   unavailable: (cause: string) => `A tabela não respondeu (${cause}). É seguro repetir o comando.`,
+} as const;
+
+const number = (value: number): string => value.toLocaleString('pt-BR');
+const items = (count: number): string => `${number(count)} ${count === 1 ? 'item' : 'itens'}`;
+
+export const MOVE = {
+  exporting: (done: number) => `Exportando: ${items(done)}`,
+  checking: (done: number) => `Conferindo o arquivo: ${items(done)}`,
+  importing: (done: number, total: number) => `Importando: ${number(done)} de ${items(total)}`,
+  exported: (count: number, file: string) =>
+    `${file} tem ${items(count)}. Guarde-o bem: há nomes e palavras secretas nele.`,
+  imported: (written: number, kept: number, expired: number) =>
+    `Importação concluída. Itens gravados: ${number(written)}. ` +
+    `Mantidos como estavam no destino: ${number(kept)}. Vencidos: ${number(expired)}.`,
+  alreadyImported: 'Este arquivo já foi importado por inteiro neste destino. Nada mudou.',
+  interrupted: 'Interrompido antes do fim. É seguro repetir o comando.',
+  notAFile: (file: string) => `${file} não é um arquivo comum. Indique um nome como forca.jsonl.`,
+  noFolder: (file: string) => `A pasta de ${file} não existe. Confira o caminho.`,
+  diskFull: (file: string) =>
+    `O disco está cheio, e ${file} não foi gravado. Libere espaço e repita o comando.`,
+  unwritable: (file: string, code: string) =>
+    `Não foi possível gravar ${file} (${code}). Escolha outro lugar.`,
+  noFile: (file: string) => `O arquivo ${file} não existe. Confira o caminho.`,
+  unreadable: (file: string, code: string) => `Não foi possível ler ${file} (${code}).`,
+  notJson: (field: string) => `O campo "${field}" de um item tem um tipo que o jogo não grava nem exporta.`,
+  badLine: (file: string, line: number, fault: string) => `${file}, linha ${line}: ${fault}`,
+  nothingImported: (why: string) => `${why} Nada foi importado.`,
+} as const;
+
+export const FILE_FAULTS = {
+  foreign: 'este não é um arquivo de "forca admin export".',
+  newer: 'o arquivo vem de uma versão mais nova do jogo. Atualize o forca.',
+  truncated: 'o arquivo acaba antes do fim da exportação. Copie-o ou exporte-o de novo.',
+  damaged: 'a linha está cortada ou danificada. Copie o arquivo ou exporte-o de novo.',
+  edited: 'o arquivo foi alterado neste ponto. Use o original ou exporte-o de novo.',
+  afterTheEnd: 'há texto depois do fim da exportação. Use o arquivo original.',
 } as const;
 
 export const CHECKS = {

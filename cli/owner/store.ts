@@ -13,6 +13,12 @@ export interface StoreOptions {
   readonly region?: string;
 }
 
+export interface Store {
+  readonly table: Table;
+  readonly connection: Connection;
+  readonly now: number;
+}
+
 interface Opened {
   readonly connection: Connection;
   readonly close: () => void | Promise<void>;
@@ -24,8 +30,8 @@ const borrowed = (connection: Connection): Opened => ({
 });
 
 /** If a running game holds the folder, this talks to that game's table. */
-async function openLocal(folder: string): Promise<Opened> {
-  if (!existsSync(join(folder, 'table'))) throw new Error(ADMIN.noData(folder));
+async function openLocal(folder: string, create: boolean): Promise<Opened> {
+  if (!create && !existsSync(join(folder, 'table'))) throw new Error(ADMIN.noData(folder));
   try {
     return await openDatabase(folder);
   } catch (error) {
@@ -50,13 +56,15 @@ function explain({ message: code, cause }: Error, table: string): string {
 /** Runs `work` on a deployment's table or on local data. Its errors are fit to print alone. */
 export async function withStore(
   { data, table, region }: StoreOptions,
-  work: (store: { table: Table; now: number }) => Promise<void>,
+  work: (store: Store) => Promise<void>,
+  { createFolder = false } = {},
 ): Promise<void> {
   if (region && table === undefined) throw new Error(ADMIN.regionAlone);
-  const { connection, close } = table === undefined ? await openLocal(data) : openDeployed(table, region);
+  const { connection, close } =
+    table === undefined ? await openLocal(data, createFolder) : openDeployed(table, region);
   try {
     const now = Date.now();
-    await work({ table: new Table(connection, now), now });
+    await work({ table: new Table(connection, now), connection, now });
   } catch (error) {
     if (error instanceof StoreUnavailable || error instanceof InvalidStoreCall) {
       throw new Error(explain(error, connection.tableName));

@@ -1,0 +1,21 @@
+const REDRAW_MS = 200;
+const LOG_EVERY_MS = 10_000;
+const CLEAR_LINE = '\r\x1b[K';
+
+const { stderr } = process;
+
+/** Shows `describe()` while `work` runs: as one line that is redrawn on a screen, and now and then in a log. */
+export async function withProgress<Result>(
+  describe: () => string,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const redraws = stderr.isTTY && process.env.TERM !== 'dumb';
+  const show = (): boolean => stderr.write(redraws ? CLEAR_LINE + describe() : `${describe()}\n`);
+  const timer = setInterval(show, redraws ? REDRAW_MS : LOG_EVERY_MS);
+  try {
+    return await work();
+  } finally {
+    clearInterval(timer);
+    if (redraws) stderr.write(CLEAR_LINE);
+  }
+}

@@ -1,0 +1,70 @@
+import { SCHEMA_VERSION } from '../../../functions/store/definition.ts';
+import type { StoredItem } from '../../../functions/store/whole-table.ts';
+import { FILE_FAULTS, MOVE } from '../messages.ts';
+import { FORMAT_VERSION, Header, ItemLine, sumOf, Trailer } from './format.ts';
+import { linesOf } from './lines.ts';
+
+export interface ExportedItem {
+  readonly item: StoredItem;
+  /** Of the file up to this item, so the last one tells one export from another. */
+  readonly sum: string;
+}
+
+function parseObject(text: string): Record<string, unknown> | null {
+  try {
+    const value = JSON.parse(text);
+    return typeof value === 'object' ? value : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Yields each item once its line is checked, and throws at the first fault. Only the end shows the file whole. */
+export async function* readExport(file: string): AsyncGenerator<ExportedItem> {
+  let lineNumber = 0;
+  let sum = '';
+  let count = 0;
+  let expecting: 'header' | 'items' | 'nothing' = 'header';
+  const fault = (kind: keyof typeof FILE_FAULTS): Error =>
+    new Error(MOVE.badLine(file, Math.max(1, lineNumber), FILE_FAULTS[kind]));
+
+  function checkHeader(line: unknown): void {
+    const header = Header.safeParse(line).data;
+    if (!header) throw fault('foreign');
+    if (header.formatVersion > FORMAT_VERSION || header.schemaVersion > SCHEMA_VERSION) throw fault('newer');
+  }
+
+  function checkSum(line: Record<string, unknown> | null): void {
+    if (!line) throw fault('damaged');
+    const { sum: written, ...content } = line;
+    sum = sumOf(sum, content);
+    if (written !== sum) throw fault('edited');
+  }
+
+  for await (const untrimmed of linesOf(file)) {
+    lineNumber++;
+    // This also drops the BOM and the carriage returns that a copy made on Windows may have.
+    const text = untrimmed.trim();
+    if (text === '') continue;
+    if (expecting === 'nothing') throw fault('afterTheEnd');
+    const line = parseObject(text);
+    if (expecting === 'header') {
+      checkHeader(line);
+      checkSum(line);
+      expecting = 'items';
+      continue;
+    }
+
+    checkSum(line);
+    const item = ItemLine.safeParse(line).data?.item;
+    if (item) {
+      if (item.schemaVersion > SCHEMA_VERSION) throw fault('newer');
+      count++;
+      yield { item, sum };
+    } else {
+      if (Trailer.safeParse(line).data?.items !== count) throw fault('damaged');
+      expecting = 'nothing';
+    }
+  }
+  if (expecting !== 'nothing') throw fault(expecting === 'header' ? 'foreign' : 'truncated');
+}
