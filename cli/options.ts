@@ -6,6 +6,8 @@ import { IDENTITY_CHARACTERS, parseIdentityText } from '../shared/site-text.ts';
 import { printable } from '../shared/words/messages.ts';
 import { FAILURES, HELP, WORDS } from './messages.ts';
 
+export const DEFAULT_ADDRESS = { host: '127.0.0.1', port: 3000 } as const;
+
 const MAX_PORT = 65_535;
 
 function parsePort(input: string): number {
@@ -33,10 +35,10 @@ function parseTries(input: string): DuelTries {
 }
 
 export const portOption = (): Option =>
-  new Option('--port <N>', HELP.port).argParser(parsePort).default(3000);
+  new Option('--port <N>', HELP.port).argParser(parsePort).default(DEFAULT_ADDRESS.port);
 
 export const hostOption = (): Option =>
-  new Option('--host <H>', HELP.host).argParser(parseFilled).default('127.0.0.1');
+  new Option('--host <H>', HELP.host).argParser(parseFilled).default(DEFAULT_ADDRESS.host);
 
 export const dataOption = (): Option =>
   new Option('--data <DIR>', HELP.data)

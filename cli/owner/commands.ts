@@ -14,6 +14,9 @@ export function addOwnerCommands(program: Command): void {
   const admin = withStoreOptions(program.command('admin').description(HELP.admin))
     .helpCommand(false)
     .hook('preSubcommand', handOptionsDown);
+  withStoreOptions(admin.command('key').description(HELP.key))
+    .option('--site <URL>', HELP.site, parseServer)
+    .action(async (options) => (await import('./key.ts')).makeOwnerKey(options));
   withStoreOptions(admin.command('list').description(HELP.list)).action(async (options) =>
     (await import('./admin.ts')).listEntries(options),
   );

@@ -4,6 +4,8 @@ import type { BoardName } from '../../shared/api/routes.ts';
 
 export const HELP = {
   admin: 'modera o ranking e copia os dados, em um site publicado (--table) ou nos dados locais',
+  key: 'cria o link da página de administração; o anterior deixa de valer',
+  site: 'o endereço do site (SiteUrl), para montar o link',
   list: 'mostra as entradas dos rankings, com o id de cada uma',
   remove: 'tira entradas de todos os rankings, para sempre',
   ids: 'os ids que "forca admin list" mostra',
@@ -39,6 +41,12 @@ export const ADMIN = {
   denied: (table: string) => `As suas credenciais da AWS não dão acesso à tabela ${table}.`,
   newerData: 'Estes dados foram gravados por uma versão mais nova do jogo. Atualize o forca.',
   unavailable: (cause: string) => `A tabela não respondeu (${cause}). É seguro repetir o comando.`,
+} as const;
+
+export const OWNER_KEY = {
+  advice:
+    'Guarde este link: ele não aparece de novo, e quem o tiver administra o site. Qualquer link anterior deixou de valer.',
+  noSite: 'Ponha o endereço do site (SiteUrl) antes dessa linha. Com --site, o link já sai inteiro.',
 } as const;
 
 const number = (value: number): string => value.toLocaleString('pt-BR');

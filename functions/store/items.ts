@@ -208,7 +208,7 @@ export const weekTallyKey = (level: Difficulty, time: number): Key => ({
   pk: `TALLY#week-${level}`,
   sk: weekOf(time),
 });
-export const storedTodayKey = (day: Day): Key => ({ pk: 'STORED', sk: day });
+export const storedTodayKey = (day: Day): Key => ({ pk: 'TALLY#stored', sk: day });
 export const OWNER_KEY: Key = { pk: 'OWNER', sk: 'KEY' };
 export const entryReportKey = (id: string): Key => ({ pk: REPORTS_PARTITION, sk: PREFIX.entryReport + id });
 export const challengeReportKey = (id: string): Key => ({

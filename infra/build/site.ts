@@ -10,8 +10,8 @@ import { revisionOf } from './revision.ts';
 
 const WEB = join(ROOT, 'web');
 
-/** What only link previews, crawlers and installers ask for, and the large decoder of word files. */
-const NOT_FOR_OFFLINE = /^(preview\.png|robots\.txt|icon-512\.png)$|\/decode-/;
+/** What only link previews, crawlers, installers and mistyped paths ask for, and the large decoder of word files. */
+const NOT_FOR_OFFLINE = /^(preview\.png|robots\.txt|404\.\w+|icon-512\.png)$|\/decode-/;
 
 // Left alone, the bundler makes a file of each shared module, and the first load pays for naming them all.
 const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [

@@ -8,6 +8,8 @@ import {
   PutCommand,
   paginateScan,
 } from '@aws-sdk/lib-dynamodb';
+import { replaceOwnerKey } from '../../functions/owner/key.ts';
+import { Table } from '../../functions/store/table.ts';
 import { connectLocally, openDatabase } from '../../infra/local/database.ts';
 import { createGateway, fetchThrough } from '../../infra/local/gateway.ts';
 import { createClient } from '../../shared/api/client.ts';
@@ -113,6 +115,10 @@ export async function startSystem({ words = WORDS, now = START, onResponse = () 
     }),
 
     newPlayer: async () => system.client((await system.client().createPlayer()).key),
+
+    /** As after `forca admin key`. */
+    newOwner: async () =>
+      system.client(await replaceOwnerKey({ table: new Table(database.connection, system.now) })),
 
     async close() {
       connection.client.destroy();

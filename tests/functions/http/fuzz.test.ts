@@ -66,7 +66,7 @@ const segment = fc.oneof(
 test.each(Object.keys(ROUTES))(
   '%s answers any body, path and headers within its contract',
   async (operation) => {
-    const { method, path } = ROUTES[operation];
+    const { method, path, auth } = ROUTES[operation];
     const api = await openApi();
     const player = await api.newPlayer();
     const challenge = await player.createChallenge(challengeOf('sol', 'lua'));
@@ -75,6 +75,7 @@ test.each(Object.keys(ROUTES))(
       await finishSolo(api, player),
       await join(player, challenge),
     ];
+    const { key } = auth === 'owner' ? await api.newOwner() : player;
     const ids = (path.startsWith('/matches') ? matches : [challenge]).map(
       ({ id }) => PARAMETERS[path.match(PATH_PARAMETER)?.[0]] ?? id,
     );
@@ -95,7 +96,7 @@ test.each(Object.keys(ROUTES))(
         text,
       ),
       authorization: mostly(
-        fc.constant(`Bearer ${player.key}`),
+        fc.constant(`Bearer ${key}`),
         text.map((key) => `Bearer ${key}`),
       ),
       idempotencyKey: fc.oneof(fc.constantFrom('', 'again'), text),

@@ -4,7 +4,7 @@ import { LIMITS } from '../../../shared/limits.ts';
 import { madeUpWord } from '../../shared/words/made-up-word.ts';
 import { openApi } from '../../support/api.ts';
 import { writesTo } from '../../support/dynamo-proxy.ts';
-import { challengeOf, guessAll, join, lose, next, risk, win } from '../../support/play.ts';
+import { challengeOf, guessAll, isTally, join, lose, next, risk, win } from '../../support/play.ts';
 
 const NOT_FOUND = { status: 404, code: 'challenge-not-found' };
 const WORDS = ['jabuticaba', 'pitanga', 'caju'];
@@ -253,7 +253,7 @@ test('after a year it expires, with its results and matches', async () => {
   await expect(pupil.getMatch(match.id)).rejects.toMatchObject({ status: 404 });
   expect(await author.listChallenges()).toEqual({ challenges: [] });
   const lasting = (await api.table.items()).filter(({ expiresAt }) => !(expiresAt * 1000 <= api.now));
-  expect(lasting.map(({ sk }) => sk)).toEqual(['PROFILE', 'PROFILE']);
+  expect(lasting.filter((item) => !isTally(item)).map(({ sk }) => sk)).toEqual(['PROFILE', 'PROFILE']);
 });
 
 test('the largest challenge is accepted', async () => {

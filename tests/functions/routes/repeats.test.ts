@@ -128,7 +128,7 @@ test.each(Object.keys(RACES_WITH_ERASURE))(
   async (name) => {
     const { api, player: author } = await withPlayer();
     const challenge = await author.createChallenge(challengeOf('sol'));
-    const before = await api.table.items();
+    const before = (await api.table.items()).filter((item) => !isTally(item));
     let point = 0;
     for (; ; point++) {
       const player = await api.newPlayer();

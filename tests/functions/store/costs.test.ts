@@ -89,6 +89,17 @@ test('the DynamoDB calls of each route', async () => {
   await count('getAlbumPage', () => player.getAlbumPage('moradia'));
   await count('getMyRanking', () => player.getMyRanking('all'));
 
+  const owner = await api.newOwner();
+  const [entry] = (await count('listEntries', () => owner.listEntries())).all.entries;
+  await count('report', () => player.report({ entryId: entry.id }));
+  await count('listReports', () => owner.listReports());
+  await count('dismissReports', () => owner.dismissReports(entry.id));
+  await count('removeEntry', () => owner.removeEntry(entry.id));
+  await count('getUsage', () => owner.getUsage());
+  const rude = await (await api.newPlayer()).createChallenge(challengeOf('sol'));
+  await count('inspectChallenge', () => owner.inspectChallenge(rude.id));
+  await count('removeChallenge', () => owner.removeChallenge(rude.id));
+
   const challenge = await count('createChallenge', () => player.createChallenge(challengeOf('sol', 'lua')));
   const seat = await count('startMatch, challenge', () => join(player, challenge));
   await count("guess, inside a challenge's word", () => guessAll(player, seat, 's'));
@@ -115,15 +126,15 @@ test('the DynamoDB calls of each route', async () => {
 
   expect(Object.keys(counted)).toEqual(expect.arrayContaining(Object.keys(ROUTES)));
   expect(counted).toEqual({
-    createPlayer: '1P',
+    createPlayer: '1P 1U',
     getMe: '1G',
     'getMe, with a save': '2G',
     listMatches: '2G',
     updateMe: '3G 1P',
-    startMatch: '2G 2P',
-    "startMatch, the day's first daily": '3G 3P 1Q',
-    'startMatch, challenge': '7G 3P 2U 1Q',
-    'startMatch, classic': '4G 3P 1Q',
+    startMatch: '2G 2P 1U',
+    "startMatch, the day's first daily": '3G 3P 1U 1Q',
+    'startMatch, challenge': '7G 3P 3U 1Q',
+    'startMatch, classic': '4G 3P 1U 1Q',
     getAlbum: '1G 1Q',
     getAlbumPage: '1G 1Q',
     getMyDays: '31G',
@@ -144,7 +155,7 @@ test('the DynamoDB calls of each route', async () => {
     'nextRound, challenge': '2G 1P',
     nameRecord: '7G 4P 6Q',
     deleteMatch: '2G 2P',
-    createChallenge: '5G 3P 1U 1Q',
+    createChallenge: '6G 3P 2U 1Q',
     listChallenges: '1G 1Q',
     getChallenge: '1G',
     getRecap: '2G',
@@ -154,11 +165,19 @@ test('the DynamoDB calls of each route', async () => {
     removePlayer: '5G 2P 2D',
     getResults: '1G 1Q',
     deleteChallenge: '2G 2P 2Q 7D',
+    report: '1G 1U 3Q',
+    getUsage: '31G',
+    listReports: '2G 2Q',
+    dismissReports: '2G 1P',
+    listEntries: '1G 3Q',
+    removeEntry: '2G 1P 3Q 2D',
+    inspectChallenge: '2G',
+    removeChallenge: '3G 2P 2Q 3D',
     getRanking: '1Q',
     getCatalog: '',
     getHealth: '',
     getOpenApi: '',
-    eraseMe: '1G 1P 1Q 12D',
+    eraseMe: '1G 1P 4Q 12D',
   });
 });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { storedTodayKey } from '../../../functions/store/items.ts';
 import { openApi } from '../../support/api.ts';
 import { isWrite, writesTo } from '../../support/dynamo-proxy.ts';
 import { challengeOf, EASY, finishSolo, isTally, join, lose, next, risk, win } from '../../support/play.ts';
@@ -96,9 +97,11 @@ const stateOf = async (api) =>
     .filter((item) => !isTally(item))
     .map(({ seed, rank, ...item }) => (item.sk === 'PROFILE' ? { ...item, version: 0 } : item));
 
-/** How many times a tally has been added to. */
+/** How many times a tally has been added to. What a day has stored is counted before each attempt to store it. */
 const talliedIn = async (api) =>
-  (await api.table.items()).filter(isTally).reduce((sum, { version }) => sum + version, 0);
+  (await api.table.items())
+    .filter((item) => isTally(item) && item.pk !== storedTodayKey('').pk)
+    .reduce((sum, { version }) => sum + version, 0);
 
 async function prepared(name) {
   const api = await openApi({ words: wordList('casa') });
@@ -109,17 +112,20 @@ async function prepared(name) {
   const tallied = await talliedIn(api);
   const writes = api.dynamo.calls.filter(isWrite).length;
   expect(writes).toBeGreaterThan(1);
+  const lastNeeded = api.dynamo.calls
+    .filter(isWrite)
+    .findLastIndex(({ input }) => !input.Key?.pk.S.startsWith('TALLY#'));
 
   async function rewind() {
     for (const item of await api.table.items()) await api.table.delete(item);
     for (const item of before) await api.table.put(item);
   }
-  return { api, request, expected, tallied, writes, rewind };
+  return { api, request, expected, tallied, writes, lastNeeded, rewind };
 }
 
 describe.each(Object.keys(CHANGES))('%s', (name) => {
   test('stopped after each of its writes and repeated, ends the same', async () => {
-    const { api, request, expected, tallied, writes, rewind } = await prepared(name);
+    const { api, request, expected, tallied, writes, lastNeeded, rewind } = await prepared(name);
     for (let allowed = 0; allowed <= writes; allowed++) {
       await rewind();
       let made = 0;
@@ -131,7 +137,7 @@ describe.each(Object.keys(CHANGES))('%s', (name) => {
         () => 'done',
         (error) => error.status,
       );
-      expect(allowed < writes ? [503] : [503, 'done']).toContain(status);
+      expect(allowed <= lastNeeded ? [503] : [503, 'done']).toContain(status);
       api.dynamo.intercept = () => undefined;
       expect({ answer: await request(), state: await stateOf(api) }, `after ${allowed}`).toEqual(expected);
       expect(await talliedIn(api)).toBeLessThanOrEqual(tallied);
