@@ -6,7 +6,7 @@ const BLACK_ON_WHITE = '\x1b[30;107m';
 const RESET = '\x1b[0m';
 
 /** Two rows of the code to a line of text, which makes its squares square. */
-function drawQrCode(text: string): string[] {
+export function drawQrCode(text: string): string[] {
   const { data } = encode(text, { border: 2 });
   return data.flatMap((upper, row) => {
     if (row % 2 === 1) return [];

@@ -8,8 +8,16 @@ import { scratchFolder } from './scratch.ts';
 export const FORCA = join(DIST.cli, 'forca.js');
 
 /** The real `forca serve`, stopped when the current test ends. */
-export async function serve({ data = scratchFolder(), words = '', port = 0 } = {}) {
-  const args = ['serve', '--data', data, '--port', String(port), ...(words ? ['--words', words] : [])];
+export async function serve({ data = scratchFolder(), words = '', port = 0, flags = [] } = {}) {
+  const args = [
+    'serve',
+    '--data',
+    data,
+    '--port',
+    String(port),
+    ...(words ? ['--words', words] : []),
+    ...flags,
+  ];
   const child = spawn(process.execPath, [FORCA, ...args], { stdio: ['ignore', 'pipe', 'pipe'] });
   const exited = once(child, 'exit');
   async function stop(signal = 'SIGTERM') {
@@ -35,6 +43,6 @@ export async function serve({ data = scratchFolder(), words = '', port = 0 } = {
     stop,
     output: () => output,
     /** On the same port and data, so that a browser keeps its origin and its key. */
-    startAgain: (changes = {}) => serve({ data, words, port: Number(new URL(url).port), ...changes }),
+    startAgain: (changes = {}) => serve({ data, words, flags, port: Number(new URL(url).port), ...changes }),
   };
 }

@@ -34,7 +34,7 @@ test.each([
     const before = (page) => page.on('request', (request) => origins.add(new URL(request.url()).origin));
     const { page, server } = await openSite(TOUR_LIST, { ...options, before });
     const faults = [];
-    await tour(page, server.url, async (screen) => {
+    await tour(page, server, async (screen) => {
       faults.push(...(await faultsOn(page)).map((fault) => `${screen}: ${fault}`));
     });
     expect(faults).toEqual([]);

@@ -9,7 +9,7 @@ test('in a translated page no text freezes on any screen, and the word and the k
   const { page, server } = await openSite(TOUR_LIST);
   await page.evaluate(translatePage);
   const translatable = new Set();
-  await tour(page, server.url, async () => {
+  await tour(page, server, async () => {
     const parts = await page
       .locator('.word, .keyboard, .used s')
       .evaluateAll((all) => all.map(({ translate }) => translate));

@@ -1,6 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { replaceOwnerKey } from '../../functions/owner/key.ts';
+import { Table } from '../../functions/store/table.ts';
 import { readFolder } from '../../infra/build/folder.ts';
 import { DIST } from '../../infra/build/paths.ts';
 import { openDatabase } from '../../infra/local/database.ts';
@@ -21,6 +23,8 @@ export async function hostSite(words) {
   const server = await startServer({ gateway, site: readFolder(DIST.site), host: '127.0.0.1', port: 0 });
   return {
     url: server.url,
+    /** As `forca admin key` does. */
+    newOwnerKey: () => replaceOwnerKey({ table: new Table(database.connection, Date.now()) }),
     setTime(time) {
       aheadMs = time - Date.now();
     },

@@ -49,7 +49,7 @@ test.each([
       `${standard}px`,
     );
     const faults = [];
-    await tour(page, server.url, async (screen) => {
+    await tour(page, server, async (screen) => {
       const sideways = await page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
       const found = [
         ...(await page.evaluate(brokenWords)),

@@ -33,7 +33,7 @@ async function giveUpTheDayElsewhere(baseUrl) {
 }
 
 /** Goes through every screen and state of the site, served with `TOUR_LIST`, calling `stop` at each. */
-export async function tour(page, url, stop) {
+export async function tour(page, { url, newOwnerKey }, stop) {
   async function open(route, text, name) {
     await page.goto(`${url}/#/${route}`);
     await see(page, text);
@@ -53,6 +53,8 @@ export async function tour(page, url, stop) {
   await open('mais', 'Ajustes', 'more');
   await open('amigos', 'Meus desafios', 'ways-in');
   await open('ajuda', 'Faça pontos', 'help');
+  await open('privacidade', 'Como apagar', 'privacy');
+  await open('admin', 'Chave de administração', 'owner-key');
   await open('nova', 'Dois jogadores', 'new-match');
   await open('temas', 'Piquenique', 'themes');
   await open('dificuldade', 'Difícil', 'difficulty');
@@ -160,10 +162,21 @@ export async function tour(page, url, stop) {
   await guess(page, 'sbdfgh');
   await see(page, 'Treinar as que errei');
   await stop('challenge-over');
+  await click(button(page, 'Denunciar este desafio'), 'for ofensiva', 'report-challenge');
+  await click(button(page.getByRole('dialog'), 'Denunciar'), 'Denúncia enviada', 'report-sent');
+  await button(page, 'Fechar').click();
   await click(link(page, 'Passar a vez'), 'Continuar como Ana', 'who-is-playing');
   await joinAs(page, 'Pedro');
   await stop('challenge-board-shared');
   await open('', 'Jogando como Pedro', 'menu-shared');
+  await goTo(page, 'ranking');
+  await button(page, 'Denunciar um nome').click();
+  await page.getByLabel('Qual nome').selectOption({ index: 1 });
+  await stop('report-name');
+  await button(page.getByRole('dialog'), 'Denunciar').click();
+  await see(page, 'Denúncia enviada');
+  await open(`admin/${await newOwnerKey()}`, 'Últimos 30 dias', 'owner');
+  await click(button(page, 'Ver o desafio').first(), 'Flor que acompanha', 'owner-challenge');
   await page.goto(results);
   await see(page, 'Desafio não encontrado');
   await stop('results-not-yours');

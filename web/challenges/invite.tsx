@@ -26,7 +26,6 @@ export default function Invite({ params: [asked = ''] }: PageProps): VNode {
   return (
     <Screen title={isForFriend ? text.ready : text.classReady} wide>
       {title && <h2>{title}</h2>}
-      {onlyHere && <OnlyHere host={host} />}
       <div class="invite">
         <div class="way-in stack">
           {isForFriend && share}
@@ -37,11 +36,14 @@ export default function Invite({ params: [asked = ''] }: PageProps): VNode {
           </p>
           {!isForFriend && share}
         </div>
-        {isForFriend ? (
-          <Choice href={to('resultados', id)} label={text.seeResults} hint={text.keepPrivateLink} />
-        ) : (
-          <LiveClass id={id} />
-        )}
+        <div class="stack">
+          {onlyHere && <OnlyHere host={host} />}
+          {isForFriend ? (
+            <Choice href={to('resultados', id)} label={text.seeResults} hint={text.keepPrivateLink} />
+          ) : (
+            <LiveClass id={id} />
+          )}
+        </div>
       </div>
     </Screen>
   );

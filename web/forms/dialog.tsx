@@ -23,8 +23,12 @@ export function Dialog({ title, busy, close = text.cancel, onClose, children }: 
     element?.querySelector<HTMLElement>('[data-arrive]')?.focus();
     return () => element?.close();
   }, []);
-  // A page cannot refuse a second Escape, so a busy dialog opens again.
-  const closed = (): void => (busy ? dialog.current?.showModal() : onClose());
+  function closed(): void {
+    // A page cannot refuse a second Escape, so a busy dialog opens again.
+    if (busy) dialog.current?.showModal();
+    // One that has left the page was not closed by a person, and another may have taken its place.
+    else if (dialog.current) onClose();
+  }
   return (
     <dialog ref={dialog} aria-labelledby={id} onClose={closed}>
       <h2 id={id}>{title}</h2>

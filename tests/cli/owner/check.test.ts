@@ -8,6 +8,7 @@ import { listen, stop } from '../../../infra/local/listen.ts';
 import { startServer } from '../../../infra/local/server.ts';
 import { SITE_URL_MARKER } from '../../../infra/site-policy.ts';
 import { openApi } from '../../support/api.ts';
+import { isTally } from '../../support/play.ts';
 import { forca } from './run.ts';
 
 /** The real system behind a CDN that may spoil a request on its way in, or an answer on its way out. */
@@ -54,7 +55,7 @@ function cacheOfMatches() {
   });
 }
 
-test("passes a sound deployment, given the API's address too, and leaves nothing in its table", async () => {
+test("passes a sound deployment, given the API's address too, and leaves only counts in its table", async () => {
   const { api, url } = await deployment();
   const { code, stdout } = await forca(['check', `${url}/api/v1`]);
   expect(stdout.trimEnd().split('\n')).toEqual([
@@ -63,7 +64,7 @@ test("passes a sound deployment, given the API's address too, and leaves nothing
   ]);
   expect(code).toBe(0);
   expect(api.log.filter((line) => line.includes('/guesses'))).toHaveLength(4);
-  expect(await api.table.items()).toEqual([]);
+  expect((await api.table.items()).filter((item) => !isTally(item))).toEqual([]);
 });
 
 test.each([
@@ -87,13 +88,13 @@ test.each([
   ],
   [
     'a missing file',
-    on(/assets/, (file) => Object.assign(file, { status: 403 })),
+    on(/assets\/index/, (file) => Object.assign(file, { status: 403 })),
     CHECKS.files,
     'respondeu 403',
   ],
   [
     'a script of the wrong type',
-    on(/\.js$/, ({ headers }) => Object.assign(headers, { 'content-type': 'text/plain' })),
+    on(/index.*\.js$/, ({ headers }) => Object.assign(headers, { 'content-type': 'text/plain' })),
     CHECKS.files,
     'text/plain',
   ],
@@ -121,14 +122,32 @@ test.each([
     CHECKS.cors,
     'sem access-control-allow-origin',
   ],
+  [
+    "a missing owner's page",
+    on(/assets\/owner/, (file) => Object.assign(file, { status: 403 })),
+    CHECKS.pages,
+    'respondeu 403',
+  ],
+  [
+    "S3's own error page",
+    on(/^GET \/nada/, (answer) => Object.assign(answer, { status: 403 })),
+    CHECKS.mistyped,
+    'respondeu 403',
+  ],
+  [
+    "an open owner's route",
+    on(/owner\/reports/, (answer) => Object.assign(answer, { status: 200 })),
+    CHECKS.owner,
+    'abriu a administração',
+  ],
   ['a cache in front of the matches', cacheOfMatches(), CHECKS.duel, 'cache'],
 ])('names %s, and still cleans up', async (_, fault, check, detail) => {
   const { api, url } = await deployment(fault);
   const { code, stdout, stderr } = await forca(['check', url]);
   expect(failures(stdout)).toEqual([expect.stringContaining(`${check}: `)]);
   expect(failures(stdout)[0]).toContain(detail);
-  expect({ code, stderr }).toEqual({ code: 1, stderr: 'Verificações com falha: 1 de 8.\n' });
-  expect(await api.table.items()).toEqual([]);
+  expect({ code, stderr }).toEqual({ code: 1, stderr: 'Verificações com falha: 1 de 11.\n' });
+  expect((await api.table.items()).filter((item) => !isTally(item))).toEqual([]);
 });
 
 test('says so when the key does not get through, and that it could not clean up', async () => {

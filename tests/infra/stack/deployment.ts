@@ -121,6 +121,7 @@ export async function deploy(outdir, stackName) {
   return {
     template,
     functions,
+    endpoint,
     bucket: fillBucket(outdir, template),
     /** What the CloudFront function makes of a path: the request to pass on, or a response. */
     viewerRequest(uri) {

@@ -6,7 +6,9 @@ const certificateIn = (region) => `arn:aws:acm:${region}:123456789012:certificat
 const read = (changes) => readOptions({ ...DEFAULTS, ...changes });
 
 test('cdk.json lists every option', () => {
-  expect(Object.keys(CDK_CONTEXT)).toEqual(expect.arrayContaining(Object.keys(DEFAULTS)));
+  const printed = describeOptions(read({}), DEFAULTS).match(/(?<=^ {2})\w+/gm);
+  expect(Object.keys(CDK_CONTEXT)).toEqual(expect.arrayContaining(printed));
+  expect(printed).toEqual(expect.arrayContaining([...Object.keys(DEFAULTS), 'siteName', 'addWords']));
 });
 
 test("no setting is required, and CDK's own context is left alone", () => {
@@ -27,6 +29,16 @@ test('the text that -c gives is read as a number or a boolean', () => {
   });
 });
 
+test('word files are one path or a list, and a name is tidied', () => {
+  expect(
+    read({ addWords: ['a.csv', 'b.xlsx'], excludeWords: 'c.csv', siteName: ' Forca  da Vila' }),
+  ).toMatchObject({
+    addWords: ['a.csv', 'b.xlsx'],
+    excludeWords: ['c.csv'],
+    siteName: 'Forca da Vila',
+  });
+});
+
 test.each([
   [{ stackName: 'Jogo da Forca' }, 'stackName is "Jogo da Forca". Use a letter followed by'],
   [{ stackName: 'x'.repeat(41) }, 'up to 39 letters'],
@@ -37,6 +49,15 @@ test.each([
   [{ requestsPerSecond: true }, 'from 1 to 1000'],
   [{ requestsPerSecond: 1001 }, 'from 1 to 1000'],
   [{ words: 3 }, 'Give the path of a CSV or .xlsx file'],
+  [{ words: ['a.csv', 'b.csv'] }, 'For several files, use addWords'],
+  [{ addWords: ['a.csv', ''] }, 'or a list of such paths'],
+  [{ excludeWords: 3 }, 'or a list of such paths'],
+  [{ shareWords: 'sim' }, 'Use true or false'],
+  [{ siteName: 'x'.repeat(41) }, 'Use one line of 1 to 40 characters'],
+  [{ siteName: ' ' }, 'siteName is " ". Use one line'],
+  [{ tagline: 'a\u001b[2J' }, 'Use one line of 1 to 100 characters'],
+  [{ contact: 11_999_990_000 }, 'in quotes'],
+  [{ drawing: 'balões' }, 'Use gallows or balloons'],
   [{ domainName: 'https://forca.example.com' }, 'without https://'],
   [{ domainName: 'forca.example.com' }, 'domainName needs certificateArn'],
   [{ certificateArn: certificateIn('us-east-1') }, 'certificateArn needs domainName'],
@@ -65,7 +86,6 @@ test('only what differs from cdk.json is marked as about to be forgotten', () =>
   const lines = describeOptions(read({ existingTable: 'restored', requestsPerSecond: '50' }), DEFAULTS).split(
     '\n',
   );
-  expect(lines).toHaveLength(1 + Object.keys(DEFAULTS).length);
   expect(lines.filter((line) => line.includes('forgets'))).toEqual([
     expect.stringMatching(/existingTable +restored/),
   ]);

@@ -6,8 +6,8 @@ import { API_PREFIX, ROUTES } from '../../../shared/api/routes.ts';
 export const WORD = 'opróbrio';
 export const CHALLENGE_WORDS = ['girafa', 'tamanduá'];
 
-/** Uses every route of the contract, as a player and a challenge's author would. */
-export async function playEverything(gateway) {
+/** Uses every route of the contract, as a player, a challenge's author and the owner would. */
+export async function playEverything(gateway, ownerKey) {
   const requests = [];
   const fetch = fetchThrough(async (request) => {
     requests.push(request);
@@ -56,13 +56,29 @@ export async function playEverything(gateway) {
   await api.removePlayer(challenge.id, seat.id);
   await api.deleteChallenge(challenge.id);
 
+  const owner = { key: ownerKey };
+  const rude = await api.createChallenge({ words: [{ word: CHALLENGE_WORDS[0] }] });
+  const [entry] = (await api.listEntries(owner)).all.entries;
+  await api.report({ entryId: entry.id });
+  await api.report({ challengeId: rude.id });
+  const reports = await api.listReports(owner);
+  await api.dismissReports(entry.id, owner);
+  const other = await api.startMatch({ mode: 'solo', difficulty: 'hard' });
+  await api.solve(other.id, { round: 1, word: WORD });
+  await api.removeEntry((await api.nameRecord(other.id, { name: 'Conceição' })).entryId, owner);
+  await api.inspectChallenge(rude.id, owner);
+  await api.removeChallenge(rude.id, owner);
+  const usage = await api.getUsage(owner);
+
   await api.getMe();
   await api.updateMe({ name: 'Ceição' });
   await api.eraseMe();
   const rankingAfterErasure = await api.getRanking();
   return {
     requests,
-    keys: [key, challenge.resultsKey],
+    keys: [key, challenge.resultsKey, ownerKey],
+    reports,
+    usage,
     catalog,
     ranking,
     day,

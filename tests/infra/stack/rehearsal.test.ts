@@ -1,30 +1,70 @@
+import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { readFolder } from '../../../infra/build/folder.ts';
+import { ownSite } from '../../../infra/build/own-site.ts';
 import { DIST } from '../../../infra/build/paths.ts';
 import { createSite } from '../../../infra/local/site.ts';
 import { CACHE_CONTROL, isHashed, SECURITY_HEADERS, SITE_URL_MARKER } from '../../../infra/site-policy.ts';
 import { API_PREFIX, ROUTES } from '../../../shared/api/routes.ts';
+import { lambdaEnvironment } from '../../support/lambda-environment.ts';
+import { FORCA } from '../../support/serve.ts';
 import { cdkSynth } from './cdk-cli.ts';
 import { deploy } from './deployment.ts';
 import { CHALLENGE_WORDS, playEverything, WORD } from './play-everything.ts';
 import { CDK_CONTEXT, only, resolve, statementsOf, violationsIn } from './template.ts';
 
+const IDENTITY = {
+  name: 'Forca <do> 5º B',
+  tagline: 'Nossas palavras',
+  drawing: 'balloons',
+  contact: 'a@b.example',
+};
+
+/** The command that the stack prints, with what only a deploy knows filled in. */
+async function runOwnerKeyCommand({ template, endpoint }, home) {
+  const command = resolve(template.Outputs.OwnerKeyCommand.Value).replace(
+    /--region \S+/,
+    '--region sa-east-1',
+  );
+  const env = { HOME: home, ...lambdaEnvironment(endpoint) };
+  const args = [FORCA, ...command.replace('npx forca ', '').split(' ')];
+  return (await promisify(execFile)(process.execPath, args, { env })).stdout.trim();
+}
+
 async function rehearse(folder) {
-  const words = join(folder, 'palavras.csv');
-  writeFileSync(words, `palavra,dificuldade,tema,dica\n${WORD},dificil,Raras,Grande vergonha\n`);
-  const synth = await cdkSynth(folder, '-c', `words=${words}`, '-c', 'existingTable=');
+  function file(name, ...rows) {
+    writeFileSync(join(folder, name), ['palavra,dificuldade,tema,dica', ...rows].join('\n'));
+    return join(folder, name);
+  }
+  const options = {
+    words: file('palavras.csv', 'casa,facil'),
+    addWords: file('mais.csv', `${WORD},dificil,Raras,Grande vergonha`),
+    excludeWords: file('menos.csv', 'casa'),
+    shareWords: true,
+    siteName: IDENTITY.name,
+    tagline: IDENTITY.tagline,
+    drawing: IDENTITY.drawing,
+    contact: IDENTITY.contact,
+    existingTable: '',
+  };
+  const synth = await cdkSynth(
+    folder,
+    ...Object.entries(options).flatMap((option) => ['-c', option.join('=')]),
+  );
   if (synth.failed) throw new Error(synth.output);
   const deployment = await deploy(synth.outdir, CDK_CONTEXT.stackName);
-  const played = await playEverything(deployment.gateway).finally(deployment.close);
+  const link = await runOwnerKeyCommand(deployment, folder);
+  const played = await playEverything(deployment.gateway, link.split('/').at(-1)).finally(deployment.close);
   const log = (await Promise.all(deployment.functions.map((running) => running.log))).join('');
-  return { synth, violations: violationsIn(synth.outdir), deployment, played, log };
+  return { synth, violations: violationsIn(synth.outdir), deployment, link, played, log };
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'forca-rehearsal-'));
-const { synth, violations, deployment, played, log } = await rehearse(folder).finally(() =>
+const { synth, violations, deployment, link, played, log } = await rehearse(folder).finally(() =>
   rmSync(folder, { recursive: true, force: true, maxRetries: 3 }),
 );
 const localSite = createSite(readFolder(DIST.site), 'http://127.0.0.1');
@@ -50,10 +90,17 @@ describe('what `cdk synth` writes, run on this machine', () => {
     expect(played.rankingAfterErasure.entries).toEqual([]);
   });
 
-  test("tallies a day and collects a word, and publishes none of the owner's words", () => {
+  test('tallies a day and collects a word, and publishes the words that the owner shares', () => {
     expect(played.day).toMatchObject({ played: 1, won: 0 });
     expect(played.album.words).toEqual([{ word: WORD, clue: 'Grande vergonha' }]);
-    expect(played.publicWords.words).toEqual([]);
+    expect(played.publicWords.words).toMatchObject([{ word: WORD }]);
+  });
+
+  test("prints a command whose link opens the owner's routes", () => {
+    const site = resolve(deployment.template.Outputs.SiteUrl.Value).toLowerCase();
+    expect(link).toBe(`${site}/#/admin/${played.keys.at(-1)}`);
+    expect(played.reports).toMatchObject({ entries: [{ name: 'Conceição' }], challenges: [{ reports: 1 }] });
+    expect(played.usage.days.filter(({ newPlayers }) => newPlayers > 0)).not.toEqual([]);
   });
 
   test('answers every route of the contract', () => {
@@ -130,9 +177,9 @@ describe('what `cdk synth` writes, run on this machine', () => {
     });
   });
 
-  test('uploads the whole site, with its own address in the page', () => {
+  test('uploads the whole site, with its own address and name, as `forca serve` would serve it', () => {
     const { bucket, template } = deployment;
-    const built = readFolder(DIST.site);
+    const built = ownSite(readFolder(DIST.site), IDENTITY);
     expect(new Set(bucket.keys())).toEqual(new Set(built.keys()));
     for (const [name, { cacheControl }] of bucket) {
       expect(cacheControl, name).toBe(
@@ -141,6 +188,9 @@ describe('what `cdk synth` writes, run on this machine', () => {
     }
     const page = String(built.get('index.html'));
     expect(page).toContain(SITE_URL_MARKER);
+    expect(page).toContain('<title>Forca &lt;do&gt; 5º B</title>');
+    for (const name of ['manifest.json', 'sw.js'])
+      expect(bucket.get(name).content).toBe(String(built.get(name)));
     expect(bucket.get('index.html').content).toBe(
       page.replaceAll(SITE_URL_MARKER, resolve(template.Outputs.SiteUrl.Value)),
     );
