@@ -34,6 +34,13 @@ const IS_READABLE = 'schemaVersion <= :schema';
 const HAS_EXPIRED = 'expiresAt <= :now';
 const IS_EARLIER_IMPORT = 'imported = version AND version < :version';
 
+// AND binds before OR. Brackets would say the same, but nested ones slow dynalite's parser many times over.
+const MAY_IMPORT_OVER = [
+  IS_ABSENT,
+  `${HAS_EXPIRED} AND ${IS_READABLE}`,
+  `${IS_EARLIER_IMPORT} AND ${IS_READABLE}`,
+].join(' OR ');
+
 const valuesAt = (now: number): Record<string, number> => ({
   ':now': Math.floor(now / 1000),
   ':schema': SCHEMA_VERSION,
@@ -101,7 +108,7 @@ export const putImported = (
       new PutCommand({
         TableName: tableName,
         Item: { ...item, imported: item.version },
-        ConditionExpression: `${IS_ABSENT} OR (${IS_READABLE} AND (${HAS_EXPIRED} OR (${IS_EARLIER_IMPORT})))`,
+        ConditionExpression: MAY_IMPORT_OVER,
         ExpressionAttributeValues: { ...valuesAt(now), ':version': item.version },
       }),
     ),
