@@ -34,7 +34,7 @@ const IS_READABLE = 'schemaVersion <= :schema';
 const HAS_EXPIRED = 'expiresAt <= :now';
 const IS_EARLIER_IMPORT = 'imported = version AND version < :version';
 
-// AND binds before OR. Brackets would say the same, but nested ones slow dynalite's parser many times over.
+// AND binds before OR. Brackets would say the same, but with them dynalite writes several times slower.
 const MAY_IMPORT_OVER = [
   IS_ABSENT,
   `${HAS_EXPIRED} AND ${IS_READABLE}`,

@@ -1,0 +1,74 @@
+import { fork, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { exportLines } from '../../cli/owner/move/format.ts';
+import { writePrivateFile } from '../../cli/owner/move/private-file.ts';
+import { DIST } from '../../infra/build/paths.ts';
+import fixture from '../functions/store/schema-1.json' with { type: 'json' };
+import { report } from './report.ts';
+
+// The peak resident memory of the built command, as it imports a file into an empty table and exports
+// that table again. dynalite runs in another process, as DynamoDB does. Node runs with no flags for its heap.
+
+const SIZES = [10_000, 100_000];
+const TARGET = 1.5;
+const PEAK_MEMORY = new URL('peak-memory.mjs', import.meta.url).href;
+
+function* copiesOfTheFixture(count) {
+  for (let n = 0; n < count; n++) {
+    const { expiresAt: _, ...item } = fixture[n % fixture.length];
+    yield { ...item, pk: `${item.pk}#${Math.floor(n / fixture.length)}` };
+  }
+}
+
+async function admin(args, expected) {
+  const started = performance.now();
+  const child = spawn(
+    process.execPath,
+    ['--import', PEAK_MEMORY, join(DIST.cli, 'forca.js'), 'admin', ...args],
+    {
+      stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
+    },
+  );
+  const [said, peakKiB] = await Promise.all([text(child.stdout), text(child.stdio[3])]);
+  if (!said.includes(expected)) throw new Error(`Expected "${expected}" in "${said}"`);
+  return { mb: Number(peakKiB) / 1024, seconds: (performance.now() - started) / 1000 };
+}
+
+async function move(count) {
+  const folder = mkdtempSync(join(tmpdir(), 'forca-move-'));
+  const [data, file] = [join(folder, 'data'), join(folder, 'forca.jsonl')];
+  const table = fork(join(import.meta.dirname, 'api', 'table-process.ts'), [data]);
+  const exited = once(table, 'exit');
+  try {
+    await once(table, 'message');
+    await writePrivateFile(file, exportLines(copiesOfTheFixture(count), Date.now()));
+    const written = (number) => number.toLocaleString('pt-BR');
+    return {
+      fileMb: statSync(file).size / 1024 / 1024,
+      import: await admin(['import', file, '--data', data], `gravados: ${written(count)}.`),
+      // The import's receipt is the one more.
+      export: await admin(['export', file, '--data', data], `tem ${written(count + 1)} itens`),
+    };
+  } finally {
+    table.kill();
+    await exited;
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+const [small, large] = [await move(SIZES[0]), await move(SIZES[1])];
+const describe = ({ mb, seconds }) => `${mb.toFixed(0)} MB in ${seconds.toFixed(0)} s`;
+for (const command of ['import', 'export']) {
+  const ratio = large[command].mb / small[command].mb;
+  report({
+    measure: `Peak memory to ${command} 100,000 items (${large.fileMb.toFixed(0)} MB)`,
+    result: `${describe(large[command])}, ${ratio.toFixed(2)}×`,
+    floor: `${describe(small[command])}, 10,000 items`,
+    target: `≤ ${TARGET}×`,
+    met: ratio <= TARGET,
+  });
+}
