@@ -28,7 +28,9 @@ import { onlyWordOf, requirePuzzles } from './words.ts';
 type Request = BodyOf<'createChallenge'>;
 
 function requireContent(id: string, request: Request): ChallengeContent {
-  const { tries = MODE_RULES.challenge.tries, drawing = 'gallows', shuffle = false } = request;
+  const tries = request.tries ?? MODE_RULES.challenge.tries;
+  const drawing = request.drawing ?? 'gallows';
+  const shuffle = request.shuffle ?? false;
   const words = requirePuzzles(request.words);
   const title = optionalLine('title', request.title);
   const freeClues = request.freeClues || undefined;

@@ -15,13 +15,13 @@ import { Refusal } from '../core/refusal.ts';
 import { created, type Endpoints, NO_CONTENT, ok } from '../http/endpoint.ts';
 import { leaveMatch } from '../matches/leave.ts';
 import { listMatches } from '../matches/list.ts';
-import { type MoveRequest, makeMove, nextRound } from '../matches/move.ts';
+import { guessLetters, type MoveRequest, makeMove, nextRound } from '../matches/move.ts';
 import { nameRecord } from '../matches/name-record.ts';
 import { start } from '../matches/start.ts';
 import { requireMatch } from '../matches/stored.ts';
 import { settleAndView } from '../matches/view.ts';
 import { report } from '../owner/report.ts';
-import { createPlayer } from '../players/create.ts';
+import { createPlayer, startFirstMatch } from '../players/create.ts';
 import { readMyDays } from '../players/days.ts';
 import { erasePlayer } from '../players/erase.ts';
 import { describePlayer, renamePlayer } from '../players/me.ts';
@@ -40,6 +40,8 @@ const onMatch = (call: MoveRequest): MoveRequest => ({ ...call, id: matchId(call
 
 export const gameEndpoints: Endpoints<'game'> = {
   createPlayer: async (context) => created({ key: await createPlayer(context) }),
+
+  startFirstMatch: async (context, { body }) => created(await startFirstMatch(context, body)),
 
   getMe: async (context, { caller }) => ok(await describePlayer(context, caller)),
 
@@ -77,6 +79,9 @@ export const gameEndpoints: Endpoints<'game'> = {
 
   guess: async (context, { body: { round, letter }, ...call }) =>
     ok(await makeMove(context, onMatch(call), { kind: 'guess', round, letter: requireLetter(letter) })),
+
+  guessLetters: async (context, { body: { round, letters }, ...call }) =>
+    ok(await guessLetters(context, onMatch(call), round, letters.map(requireLetter))),
 
   solve: async (context, { body: { round, word }, ...call }) =>
     ok(await makeMove(context, onMatch(call), { kind: 'solve', round, word: requireWord(word) })),

@@ -1,5 +1,13 @@
-import type { MoveResult } from '../../shared/api/answers.ts';
-import { advance, type Move, type Outcome, play, type Step } from '../../shared/engine/match.ts';
+import type { LettersResult, MoveResult } from '../../shared/api/answers.ts';
+import {
+  advance,
+  type LetterSteps,
+  type Move,
+  type Outcome,
+  play,
+  playLetters,
+  type Step,
+} from '../../shared/engine/match.ts';
 import { collectWord, newlyCollected } from '../album/collect.ts';
 import type { Context } from '../core/context.ts';
 import type { Caller } from '../core/identity.ts';
@@ -7,7 +15,7 @@ import { Refusal } from '../core/refusal.ts';
 import { modeOf } from '../modes/index.ts';
 import { retryOnConflict } from '../store/errors.ts';
 import type { MatchItem } from '../store/items.ts';
-import { earlierOutcome, moveIdFor, withReceipt } from './receipts.ts';
+import { earlierOutcomes, moveIdFor, withReceipt } from './receipts.ts';
 import { requireMatch, withState } from './stored.ts';
 import { settleAndView } from './view.ts';
 
@@ -18,14 +26,17 @@ export interface MoveRequest {
 }
 
 interface Applied {
-  readonly outcome: Outcome;
+  readonly outcomes: Outcome[];
   readonly match: MatchItem;
 }
 
-function applied(match: MatchItem, step: Step, now: number): Applied {
+function applied(match: MatchItem, step: Step | LetterSteps, now: number): Applied {
   if (!step.ok) throw new Refusal(step.code);
-  const { outcome, match: state } = step.value;
-  return { outcome, match: state === match.state ? match : withState(match, state, now) };
+  const { value } = step;
+  return {
+    outcomes: 'outcomes' in value ? value.outcomes : [value.outcome],
+    match: value.match === match.state ? match : withState(match, value.match, now),
+  };
 }
 
 /**
@@ -37,38 +48,53 @@ async function commit(
   { caller, id, idempotencyKey }: MoveRequest,
   move: object,
   apply: (match: MatchItem) => Applied | Promise<Applied>,
-): Promise<MoveResult> {
+): Promise<LettersResult> {
   const moveId = moveIdFor(idempotencyKey, move);
-  const { outcome, match } = await retryOnConflict(async (): Promise<Applied> => {
+  const { outcomes, match } = await retryOnConflict(async (): Promise<Applied> => {
     const stored = await requireMatch(context, caller, id);
-    const earlier = earlierOutcome(stored, moveId);
-    if (earlier) return { outcome: earlier, match: stored };
+    const earlier = earlierOutcomes(stored, moveId);
+    if (earlier) return { outcomes: earlier, match: stored };
     const result = await apply(stored);
     if (result.match === stored) return result;
     return {
       ...result,
-      match: await context.table.replace(withReceipt(result.match, moveId, result.outcome)),
+      match: await context.table.replace(withReceipt(result.match, moveId, result.outcomes)),
     };
   });
   const shown = await settleAndView(context, match);
   return {
-    outcome,
+    outcomes,
     match: shown,
-    collected: outcome === 'hit' ? await newlyCollected(context, match) : null,
+    collected: outcomes.includes('hit') ? await newlyCollected(context, match) : null,
   };
 }
 
-export function makeMove(context: Context, request: MoveRequest, move: Move): Promise<MoveResult> {
-  return commit(context, request, move, (match) => applied(match, play(match.state, move), context.now));
-}
+const asOneMove = ({ outcomes: [outcome], ...result }: LettersResult): MoveResult => ({
+  outcome: outcome as Outcome,
+  ...result,
+});
 
-export function nextRound(context: Context, request: MoveRequest, round: number): Promise<MoveResult> {
-  return commit(context, request, { kind: 'next', round }, async (before) => {
+export const makeMove = (context: Context, request: MoveRequest, move: Move): Promise<MoveResult> =>
+  commit(context, request, move, (match) => applied(match, play(match.state, move), context.now)).then(
+    asOneMove,
+  );
+
+export const guessLetters = (
+  context: Context,
+  request: MoveRequest,
+  round: number,
+  letters: readonly string[],
+): Promise<LettersResult> =>
+  commit(context, request, { kind: 'letters', round, letters }, (match) =>
+    applied(match, playLetters(match.state, round, letters), context.now),
+  );
+
+export const nextRound = (context: Context, request: MoveRequest, round: number): Promise<MoveResult> =>
+  commit(context, request, { kind: 'next', round }, async (before) => {
     const { state } = before;
     // The move that won the word may have stopped short of the album, and the match is about to forget it.
     await collectWord(context, before);
     const next = state.endReason ? null : await modeOf(state).nextWord?.(context, before);
-    const { outcome, match } = applied(before, advance(state, round, next?.draw ?? null), context.now);
-    return { outcome, match: outcome === 'started' ? { ...match, ...next?.changes } : match };
-  });
-}
+    const { outcomes, match } = applied(before, advance(state, round, next?.draw ?? null), context.now);
+    return { outcomes, match: outcomes.includes('started') ? { ...match, ...next?.changes } : match };
+  }).then(asOneMove);

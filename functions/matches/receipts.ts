@@ -1,10 +1,13 @@
-import type { Outcome } from '../../shared/engine/match.ts';
+import { OUTCOMES, type Outcome } from '../../shared/engine/match.ts';
 import { digest } from '../core/identity.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { MatchItem } from '../store/items.ts';
 
 // A match remembers its last few moves as "key:move:outcome", short enough to keep it under 1 KB.
+// A move of several letters has an initial for each of its outcomes, as in "key:move:hmh".
 const KEPT = 8;
+
+const BY_INITIAL: Record<string, Outcome> = { h: 'hit', m: 'miss', r: 'repeated', c: 'closed' };
 
 export interface MoveId {
   readonly key: string;
@@ -17,14 +20,20 @@ export const moveIdFor = (idempotencyKey: string, move: object): MoveId => ({
 });
 
 /** What this very request was answered before, if it has already been applied. */
-export function earlierOutcome({ receipts }: MatchItem, moveId: MoveId): Outcome | null {
+export function earlierOutcomes({ receipts }: MatchItem, moveId: MoveId): Outcome[] | null {
   const receipt = receipts.find((entry) => entry.startsWith(moveId.key));
   if (!receipt) return null;
-  const [, move, outcome] = receipt.split(':');
+  const [, move, told = ''] = receipt.split(':');
   if (move !== moveId.move) throw new Refusal('idempotency-key-reused');
-  return outcome as Outcome;
+  const single = OUTCOMES.find((outcome) => outcome === told);
+  return single ? [single] : [...told].map((initial) => BY_INITIAL[initial] as Outcome);
 }
 
-export function withReceipt(match: MatchItem, { key, move }: MoveId, outcome: Outcome): MatchItem {
-  return { ...match, receipts: [...match.receipts, `${key}:${move}:${outcome}`].slice(-KEPT) };
+export function withReceipt(
+  match: MatchItem,
+  { key, move }: MoveId,
+  outcomes: readonly Outcome[],
+): MatchItem {
+  const told = outcomes.length === 1 ? outcomes[0] : outcomes.map((outcome) => outcome[0]).join('');
+  return { ...match, receipts: [...match.receipts, `${key}:${move}:${told}`].slice(-KEPT) };
 }

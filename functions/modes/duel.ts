@@ -4,7 +4,7 @@ import { oneWordMatch, type ServerMode } from './mode.ts';
 export const duel: ServerMode<'duel'> = {
   open(_, { mode, word, clue, tries }) {
     const puzzle = { word: requireWord(word), clue: optionalLine('clue', clue), theme: null };
-    return { create: () => ({ state: oneWordMatch(mode, puzzle, tries) }) };
+    return { create: () => ({ state: oneWordMatch(mode, puzzle, tries ?? undefined) }) };
   },
 
   nextWord: null,

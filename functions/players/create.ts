@@ -1,17 +1,20 @@
+import type { FirstMatch } from '../../shared/api/answers.ts';
 import { formatCode, KEY_LENGTH } from '../../shared/api/codes.ts';
+import type { BodyOf } from '../../shared/api/requests.ts';
 import { NO_TOTALS } from '../../shared/engine/stats.ts';
 import { KEPT_DAYS } from '../../shared/retention.ts';
 import type { Context } from '../core/context.ts';
-import { callerOf, randomCode } from '../core/identity.ts';
+import { type Caller, callerOf, randomCode } from '../core/identity.ts';
+import { Refusal } from '../core/refusal.ts';
+import { start } from '../matches/start.ts';
 import { expiryAfter } from '../store/definition.ts';
 import { type ProfileItem, profileKey } from '../store/items.ts';
 import { tallyUse } from '../tallies/usage.ts';
 
-export async function createPlayer(context: Context): Promise<string> {
-  const { table, now } = context;
-  const key = randomCode(KEY_LENGTH);
+async function storeProfile({ table, now }: Context): Promise<Caller> {
+  const caller = callerOf(randomCode(KEY_LENGTH));
   await table.createOrGet<ProfileItem>({
-    ...profileKey(callerOf(key).pk),
+    ...profileKey(caller.pk),
     version: 1,
     expiresAt: expiryAfter(now, KEPT_DAYS.unusedPlayer),
     name: null,
@@ -21,6 +24,29 @@ export async function createPlayer(context: Context): Promise<string> {
     unnamed: [],
     erasing: false,
   });
+  return caller;
+}
+
+export async function createPlayer(context: Context): Promise<string> {
+  const { key } = await storeProfile(context);
   await tallyUse(context, 'player');
   return formatCode(key);
+}
+
+/** A newcomer's two requests in one, which spares a phone a round trip. */
+export async function startFirstMatch(
+  context: Context,
+  request: BodyOf<'startFirstMatch'>,
+): Promise<FirstMatch> {
+  // A repeat makes another player, who would sit in the teacher's list for good.
+  if (request.mode === 'challenge') {
+    throw new Refusal('invalid-request', 'Para entrar em um desafio, crie o jogador antes.');
+  }
+  const caller = await storeProfile(context);
+  const { match } = await start(context, caller, request, 'first').catch(async (error) => {
+    if (error instanceof Refusal) await context.table.delete(profileKey(caller.pk));
+    throw error;
+  });
+  await tallyUse(context, 'player');
+  return { key: formatCode(caller.key), match };
 }

@@ -49,7 +49,7 @@ function translate(cause: SdkError): Error {
 
 /**
  * The table as one request sees it: consistent reads and single-item conditional writes.
- * SDK errors are translated here and nowhere else.
+ * No SDK error gets past it untranslated.
  */
 export class Table {
   constructor(

@@ -16,6 +16,7 @@ export const MATCH_ID = '7QK2M9XW4B1TZC5H';
 export const CHALLENGE_ID = 'R8D3VN6PJ2';
 export const DATE = '2026-03-02';
 export const ENTRY_ID = 'G5Y0A7SE3KMW';
+const key = '3F7KQ-9XW2M-T5B8H-CZ4RN';
 const resultsKey = 'H4T9C-2WQ7N-XB6E1-M8ZKD';
 const startedAt = '2026-03-02T14:00:00.000Z';
 const updatedAt = '2026-03-02T14:01:30.000Z';
@@ -102,6 +103,8 @@ export const BODY_EXAMPLES: { readonly [Op in keyof typeof BODIES]: Record<strin
     pastDay: { mode: 'daily', date: DATE },
     challenge: { mode: 'challenge', challengeId: CHALLENGE_ID, name: 'Ana' },
   },
+  startFirstMatch: { solo: { mode: 'solo', difficulty: 'easy' } },
+  guessLetters: { letters: { round: 1, letters: ['z', 'a'] } },
   guess: { letter: { round: 1, letter: 'a' } },
   solve: { word: { round: 1, word: 'maçã' } },
   showClue: { clue: { round: 1 } },
@@ -119,7 +122,8 @@ export const BODY_EXAMPLES: { readonly [Op in keyof typeof BODIES]: Record<strin
 };
 
 export const ANSWER_EXAMPLES: { readonly [Op in keyof typeof ANSWERS]: AnswerOf<Op> } = {
-  createPlayer: { key: '3F7KQ-9XW2M-T5B8H-CZ4RN' },
+  createPlayer: { key },
+  startFirstMatch: { key, match: matchAt(1, {}) },
   getMe: me,
   updateMe: me,
   getAlbum: { themes: [albumTheme] },
@@ -130,6 +134,7 @@ export const ANSWER_EXAMPLES: { readonly [Op in keyof typeof ANSWERS]: AnswerOf<
   listMatches: { matches: [underWay] },
   getMatch: underWay,
   guess: { outcome: 'hit', match: underWay, collected: null },
+  guessLetters: { outcomes: ['miss', 'hit'], match: matchAt(2, { guessed: 'za' }), collected: null },
   solve: {
     outcome: 'hit',
     match: matchAt(4, { guessed: 'za', verdict: 'won' }, firstWordWon),

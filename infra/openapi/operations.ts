@@ -19,6 +19,13 @@ export interface OperationNotes {
   readonly refusals?: readonly ProblemCode[];
 }
 
+const START_REFUSALS = [
+  'invalid-word',
+  'invalid-clue',
+  'level-not-offered',
+  'unknown-theme',
+  'day-not-offered',
+] as const;
 const MOVED = { 200: 'The outcome and the match.' };
 const MOVE_REFUSALS = ['match-not-found', 'round-not-started'] as const;
 
@@ -29,6 +36,14 @@ export const OPERATIONS: Record<Operation, OperationNotes> = {
     description:
       'Each call makes a new one. A player who gives no name and starts no match or challenge expires in a week.',
     answers: { 201: "The player's key." },
+  },
+  startFirstMatch: {
+    tag: 'Players',
+    summary: 'Create a player and start their first match',
+    description:
+      '`createPlayer` and `startMatch` in one round trip, for any mode but `challenge`. Each call makes a new player, so keep the key of the one whose answer arrives.',
+    answers: { 201: "The player's key and their match." },
+    refusals: START_REFUSALS,
   },
   getMe: {
     tag: 'Players',
@@ -91,12 +106,8 @@ export const OPERATIONS: Record<Operation, OperationNotes> = {
       'challenge-full',
       'challenge-closed',
       'removed-from-challenge',
-      'invalid-word',
-      'invalid-clue',
       'invalid-name',
-      'level-not-offered',
-      'unknown-theme',
-      'day-not-offered',
+      ...START_REFUSALS,
     ],
   },
   listMatches: {
@@ -124,6 +135,14 @@ export const OPERATIONS: Record<Operation, OperationNotes> = {
     summary: 'Guess a letter',
     description: 'The outcome is `hit`, `miss`, `repeated` or `closed`. Only a miss costs a try.',
     answers: MOVED,
+    refusals: [...MOVE_REFUSALS, 'not-a-letter'],
+  },
+  guessLetters: {
+    tag: 'Matches',
+    summary: 'Guess several letters',
+    description:
+      'They are applied in order, as one move. Those after the end of the round are `closed`. If one is not a letter, none is applied.',
+    answers: { 200: 'The outcomes and the match.' },
     refusals: [...MOVE_REFUSALS, 'not-a-letter'],
   },
   solve: {

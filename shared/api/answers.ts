@@ -11,9 +11,9 @@ import {
 } from './answers/challenge.ts';
 import { DaySummary, MyDays } from './answers/days.ts';
 import { ApiDescription, Catalog, Health, PublicWords } from './answers/deployment.ts';
-import { Match, MatchList, MoveResult } from './answers/match.ts';
+import { LettersResult, Match, MatchList, MoveResult } from './answers/match.ts';
 import { InspectedChallenge, Reports, Usage } from './answers/owner.ts';
-import { Me, NewPlayer } from './answers/player.ts';
+import { FirstMatch, Me, NewPlayer } from './answers/player.ts';
 import { Boards, MyRanking, NamedRecord, Ranking } from './answers/ranking.ts';
 import type { Operation } from './routes.ts';
 
@@ -31,6 +31,7 @@ export * from './answers/ranking.ts';
 
 export const ANSWERS = {
   createPlayer: NewPlayer,
+  startFirstMatch: FirstMatch,
   getMe: Me,
   updateMe: Me,
   getAlbum: Album,
@@ -41,6 +42,7 @@ export const ANSWERS = {
   listMatches: MatchList,
   getMatch: Match,
   guess: MoveResult,
+  guessLetters: LettersResult,
   solve: MoveResult,
   showClue: MoveResult,
   nextRound: MoveResult,

@@ -8,7 +8,7 @@ import type { Operation, OperationWithBody } from './routes.ts';
 // These check shape alone. What makes a letter, a word or a name is the engine's to say.
 
 const roundNumber = z.int().check(z.gte(1));
-const tries = z.optional(z.literal(TRIES_CHOICES));
+const tries = z.nullish(z.literal(TRIES_CHOICES));
 const optionalText = z.nullish(z.string());
 
 const round = described(
@@ -28,11 +28,11 @@ const clue = described(`Up to ${LIMITS.clueCharacters} characters.`, optionalTex
 export const UpdateMe = described("The player's new name.", z.object({ name }));
 
 export const StartSolo = described(
-  'Words of one level, scored and ranked, until one is lost or none is left.',
+  'Words of one level, scored and ranked, until one is lost or none is left. The level decides the tries, so `tries` is ignored, and so is `theme`.',
   z.object({ mode: z.literal('solo'), difficulty: Difficulty }),
 );
 export const StartDuel = described(
-  'One word, typed by another person.',
+  'One word, typed by another person. `difficulty` and `theme` are ignored.',
   z.object({
     mode: z.literal('duel'),
     word,
@@ -41,7 +41,7 @@ export const StartDuel = described(
   }),
 );
 export const StartClassic = described(
-  "One word, unscored. Words that the player's album lacks come first.",
+  "One word, unscored. Words that the player's album lacks come first. `tries` is ignored.",
   z.object({
     mode: z.literal('classic'),
     theme: described('An `id` from the catalog. Any theme if left out.', optionalText),
@@ -49,7 +49,7 @@ export const StartClassic = described(
   }),
 );
 export const StartDaily = described(
-  'The word of the day, once for each player. Days follow America/Sao_Paulo.',
+  'The word of the day, once for each player. Days follow America/Sao_Paulo. `difficulty`, `theme` and `tries` are ignored.',
   z.object({
     mode: z.literal('daily'),
     date: described(
@@ -59,7 +59,7 @@ export const StartDaily = described(
   }),
 );
 export const StartChallenge = described(
-  "An author's list, once for each player. A lost word does not end it.",
+  "An author's list, once for each player. A lost word does not end it. The author chose the tries, so `tries` is ignored, and so are `difficulty` and `theme`.",
   z.object({ mode: z.literal('challenge'), challengeId: z.string(), name }),
 );
 
@@ -73,13 +73,23 @@ const START_BODIES = {
 type StartBody = (typeof START_BODIES)[keyof typeof START_BODIES];
 
 export const StartMatch = described(
-  'How to start a match. `mode` says which of the shapes it is.',
+  'How to start a match. `mode` says which of the shapes it is. A field of another shape is ignored, whatever it holds.',
   z.discriminatedUnion('mode', Object.values(START_BODIES) as [StartBody, ...StartBody[]]),
 );
 
 export const Guess = described(
   'A letter.',
   z.object({ round, letter: described('One letter. Case and accents are ignored: `Ã` is `a`.', z.string()) }),
+);
+export const GuessLetters = described(
+  'Several letters, for a player who types faster than the network answers.',
+  z.object({
+    round,
+    letters: described(
+      'In the order typed, each as in `guess`.',
+      z.array(z.string()).check(z.minLength(1), z.maxLength(LIMITS.lettersAtOnce)),
+    ),
+  }),
 );
 export const Solve = described(
   'The whole word.',
@@ -98,10 +108,10 @@ export const CreateChallenge = described(
     title: described(`Up to ${LIMITS.titleCharacters} characters.`, optionalText),
     tries: described(
       `For each word; ${MODE_RULES.challenge.tries} if left out.`,
-      z.optional(z.literal(CHALLENGE_TRIES)),
+      z.nullish(z.literal(CHALLENGE_TRIES)),
     ),
-    drawing: described('`gallows` if left out.', z.optional(Drawing)),
-    shuffle: described('Gives each player an order of their own. Off if left out.', z.optional(z.boolean())),
+    drawing: described('`gallows` if left out.', z.nullish(Drawing)),
+    shuffle: described('Gives each player an order of their own. Off if left out.', z.nullish(z.boolean())),
     freeClues: described(
       'Each clue is on show from the start, at no cost. Off if left out.',
       z.nullish(z.boolean()),
@@ -133,7 +143,9 @@ export const Report = described(
 export const BODIES = {
   updateMe: UpdateMe,
   startMatch: StartMatch,
+  startFirstMatch: StartMatch,
   guess: Guess,
+  guessLetters: GuessLetters,
   solve: Solve,
   showClue: RoundRequest,
   nextRound: RoundRequest,

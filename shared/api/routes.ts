@@ -22,6 +22,7 @@ export interface Route {
 // biome-ignore format: a table reads best with a row on each line
 export const ROUTES = {
   createPlayer: { method: 'POST', path: '/players', auth: 'none', handler: 'game' },
+  startFirstMatch: { method: 'POST', path: '/players/first-match', auth: 'none', handler: 'game', hasBody: true },
   getMe: { method: 'GET', path: '/me', auth: 'player', handler: 'game' },
   updateMe: { method: 'PATCH', path: '/me', auth: 'player', handler: 'game', hasBody: true },
   eraseMe: { method: 'DELETE', path: '/me', auth: 'player', handler: 'game', noContent: true },
@@ -35,6 +36,7 @@ export const ROUTES = {
   getMatch: { method: 'GET', path: '/matches/{id}', auth: 'player', handler: 'game' },
   deleteMatch: { method: 'DELETE', path: '/matches/{id}', auth: 'player', handler: 'game', noContent: true },
   guess: { method: 'POST', path: '/matches/{id}/guesses', auth: 'player', handler: 'game', keyed: true, hasBody: true },
+  guessLetters: { method: 'POST', path: '/matches/{id}/letters', auth: 'player', handler: 'game', keyed: true, hasBody: true },
   solve: { method: 'POST', path: '/matches/{id}/solve', auth: 'player', handler: 'game', keyed: true, hasBody: true },
   showClue: { method: 'POST', path: '/matches/{id}/clue', auth: 'player', handler: 'game', keyed: true, hasBody: true },
   nextRound: { method: 'POST', path: '/matches/{id}/next', auth: 'player', handler: 'game', keyed: true, hasBody: true },

@@ -57,6 +57,8 @@ export type MoveFault = RoundFault | 'round-not-started' | 'round-still-open';
 /** When a move changes nothing, `match` is the very object that was passed in. */
 export type Step = Checked<{ readonly outcome: Outcome; readonly match: MatchState }, MoveFault>;
 
+export type LetterSteps = Checked<{ readonly outcomes: Outcome[]; readonly match: MatchState }, MoveFault>;
+
 export function startMatch({ mode, difficulty, tries, freeClues }: MatchSetup, first: Draw): MatchState {
   return {
     mode,
@@ -110,6 +112,18 @@ export function play(match: MatchState, move: Move): Step {
   if (!step.ok) return step;
   const { outcome, round } = step.value;
   return accept({ outcome, match: round === match.round ? match : tally({ ...match, round }) });
+}
+
+/** Guesses in order. Letters after the one that ends the round are `closed`, and cost nothing. */
+export function playLetters(match: MatchState, round: number, letters: readonly string[]): LetterSteps {
+  const played = { outcomes: [] as Outcome[], match };
+  for (const letter of letters) {
+    const step = play(played.match, { kind: 'guess', round, letter });
+    if (!step.ok) return step;
+    played.outcomes.push(step.value.outcome);
+    played.match = step.value.match;
+  }
+  return accept(played);
 }
 
 /** Goes on from round `ended`. `draw` is null when the list has shrunk and holds no other word. */

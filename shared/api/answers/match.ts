@@ -107,15 +107,23 @@ export const MatchList = described(
   z.object({ matches: z.array(Match) }),
 );
 
+const collected = described(
+  "Set when the move won a word that the player's album lacked: its page, with that word counted.",
+  z.nullable(AlbumTheme),
+);
+
 export const MoveResult = described(
   'What a move did, and the match as it is now.',
-  z.object({
-    outcome: Outcome,
-    match: Match,
-    collected: described(
-      "Set when the move won a word that the player's album lacked: its page, with that word counted.",
-      z.nullable(AlbumTheme),
-    ),
-  }),
+  z.object({ outcome: Outcome, match: Match, collected }),
 );
 export type MoveResult = z.infer<typeof MoveResult>;
+
+export const LettersResult = described(
+  'What each letter did, and the match as it is now.',
+  z.object({
+    outcomes: described('One for each letter, in order.', z.array(Outcome)),
+    match: Match,
+    collected,
+  }),
+);
+export type LettersResult = z.infer<typeof LettersResult>;

@@ -9,6 +9,12 @@ export const NewPlayer = described(
   z.object({ key: described('Their only credential. Keep it: it cannot be shown again.', z.string()) }),
 );
 
+export const FirstMatch = described(
+  'A new player, and the match that they have started.',
+  z.object({ key: NewPlayer.shape.key, match: Match }),
+);
+export type FirstMatch = z.infer<typeof FirstMatch>;
+
 export const BestScores = described(
   'The best solo score at each level, or 0.',
   z.object({ easy: z.int(), hard: z.int() }),

@@ -1,4 +1,5 @@
 import { createConfig, diffDocuments, makeDocumentFromString } from '@redocly/openapi-core';
+import * as requests from '../../../shared/api/requests.ts';
 import { operationsOf, resolve } from '../../support/contract.ts';
 
 // Clients are told to survive new enum values.
@@ -24,11 +25,26 @@ function namesIn(document) {
   return [...inSchemas, ...inResponses];
 }
 
+/** Redocly takes any new `anyOf` for a break. In a request, "the same, or null" is none, so the rest is compared. */
+function withoutNewNulls(before, after) {
+  const copy = structuredClone(after);
+  for (const name of Object.keys(requests)) {
+    const fields = copy.components.schemas[name]?.properties ?? {};
+    for (const [key, { anyOf = [], description }] of Object.entries(fields)) {
+      const isNew = !before.components.schemas[name]?.properties[key]?.anyOf;
+      if (isNew && anyOf.length === 2 && anyOf[1].type === 'null') {
+        fields[key] = { ...anyOf[0], description };
+      }
+    }
+  }
+  return copy;
+}
+
 /** What would break, in `after`, a client made from `before`. */
 export async function breakingChanges(before, after) {
   const { changes } = await diffDocuments({
     base: makeDocumentFromString(JSON.stringify(before), 'before.json'),
-    revision: makeDocumentFromString(JSON.stringify(after), 'after.json'),
+    revision: makeDocumentFromString(JSON.stringify(withoutNewNulls(before, after)), 'after.json'),
     config,
   });
   const kept = new Set(namesIn(after));

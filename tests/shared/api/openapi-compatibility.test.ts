@@ -22,6 +22,13 @@ function addField(schema, name, { required }) {
   if (required) schema.required.push(name);
 }
 
+/** Returns what the field was. */
+function allowNull({ properties }, name) {
+  const field = properties[name];
+  properties[name] = { anyOf: [field, { type: 'null' }] };
+  return field;
+}
+
 function rename(object, from, to) {
   object[to] = object[from];
   delete object[from];
@@ -127,6 +134,16 @@ describe('the check refuses', () => {
       'schema-constraint-changed',
       ({ schemas }) => set(schemas.CreateChallenge.properties.words, { maxItems: 100 }),
     ],
+    [
+      'a request field that takes null and less',
+      'enum-values-removed',
+      ({ schemas }) => allowNull(schemas.StartDuel, 'tries').enum.pop(),
+    ],
+    [
+      "an answer's field that becomes this or null",
+      'schema-combinator-changed',
+      ({ schemas }) => allowNull(schemas.Challenge, 'drawing'),
+    ],
     ['a mode removed', 'schema-combinator-changed', ({ schemas }) => schemas.StartMatch.oneOf.pop()],
   ])('%s', async (_name, rule, change) => {
     expect(await after(change)).toContainEqual(expect.stringMatching(`^${rule}`));
@@ -148,6 +165,7 @@ describe('the check allows', () => {
     ['a new enum value', ({ schemas }) => schemas.Difficulty.enum.push('medium')],
     ['a new problem code', ({ guess }) => guess.responses[422]['x-problem-codes'].push('too-late')],
     ['a request field made optional', ({ schemas }) => schemas.StartSolo.required.pop()],
+    ['a request field that also takes null', ({ schemas }) => allowNull(schemas.StartDuel, 'tries')],
     ['a looser limit', ({ schemas }) => set(schemas.CreateChallenge.properties.words, { maxItems: 300 })],
     ['an answer field that is never null', ({ schemas }) => set(schemas.Round.properties.theme, text)],
     ['other words', ({ guess }) => set(guess, { summary: 'Try a letter', description: 'One letter.' })],
