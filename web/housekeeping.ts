@@ -1,11 +1,11 @@
 import { DAY_MS } from '../shared/engine/calendar.ts';
 import { KEPT_DAYS } from '../shared/retention.ts';
-import { type Queued, storeChange, unsentMoves } from './board/unsent.ts';
+import { isWaiting, type Queued, storeChange, unsentMoves } from './board/unsent.ts';
 import { drafts, resultsKeys } from './challenges/kept.ts';
 import { api, askToKeepStorage } from './core/api.ts';
 import { addPlayer, changeDevice, currentPlayer, device, type Player } from './core/device.ts';
 import { reopen } from './core/route.ts';
-import { sendMove } from './match/server-referee.ts';
+import { sendMoves } from './match/server-referee.ts';
 import { duels } from './modes/duel/kept.ts';
 import { resumeDeletions } from './players/deletions.ts';
 import { lastNamed } from './ranking/last-named.ts';
@@ -64,17 +64,20 @@ async function retryUnknownKeys(): Promise<void> {
 async function sendLeftMoves(player: Player, matchId: string, queue: readonly Queued[]): Promise<void> {
   // A board that is open, or opening, sends them itself, and needs them stored to know their outcomes.
   const isOpen = (): boolean => location.hash.includes(matchId);
-  for (const move of queue) {
-    if (isOpen()) return;
-    await sendMove(matchId, player.key ?? '', move, () => {}).catch(() => {});
-    if (!isOpen()) storeChange(unsentMoves(player), matchId, [move], []);
+  const left = [...queue];
+  while (isWaiting(left) && !isOpen()) {
+    const answer = await sendMoves(matchId, player.key ?? '', left, () => {}).catch(() => null);
+    const done = left.splice(0, answer?.outcomes.length ?? 1);
+    if (!isOpen()) storeChange(unsentMoves(player), matchId, done, []);
   }
 }
 
-retryUnknownKeys();
-resumeDeletions();
-for (const player of device.get().players) {
-  for (const [matchId, queue] of Object.entries(unsentMoves(player).get()))
-    sendLeftMoves(player, matchId, queue);
+export function tidyUp(): void {
+  retryUnknownKeys();
+  resumeDeletions();
+  for (const player of device.get().players) {
+    for (const [matchId, queue] of Object.entries(unsentMoves(player).get()))
+      sendLeftMoves(player, matchId, queue);
+  }
+  adoptOwnerlessItems();
 }
-adoptOwnerlessItems();

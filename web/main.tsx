@@ -27,7 +27,8 @@ else {
 
 // A newcomer's browser has nothing to tidy.
 try {
-  if (device.get().lastId || sessionStorage.length) import('./housekeeping.ts').catch(() => {});
+  if (device.get().lastId || sessionStorage.length)
+    import('./housekeeping.ts').then(({ tidyUp }) => tidyUp()).catch(() => {});
 } catch {}
 
 // Offline play and updates are extras, which must not compete with the first screen for the network.

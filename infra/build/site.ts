@@ -16,8 +16,8 @@ const NOT_FOR_OFFLINE = /^(preview\.png|robots\.txt|404\.\w+|icon-512\.png)$|\/d
 // Left alone, the bundler makes a file of each shared module, and the first load pays for naming them all.
 const CHUNK_GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'first', tags: ['$initial'] },
-  // All that a match may come to need, such as its dialogs and endings, with what those import.
-  { name: 'play', test: /web[\\/](board|match|modes|saves|themes)[\\/]/ },
+  // All that a match may come to need, such as its dialogs and endings, and a returning player's housekeeping, with what those import.
+  { name: 'play', test: /web[\\/](board|match|modes|saves|themes)[\\/]|web[\\/]housekeeping/ },
 ];
 
 const smallPreloadHelper: Plugin = {

@@ -51,7 +51,8 @@ export function Board({
   children,
 }: BoardProps): VNode {
   const state = useStore(session);
-  const { match, last } = state;
+  const { match, answered } = state;
+  const last = answered?.at(-1);
   const { round } = match;
   const playing = round.status === 'playing';
   const [name, detail] = title ?? titleOf(match);

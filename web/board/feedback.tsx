@@ -3,10 +3,10 @@ import { fold, isSeparator } from '../../shared/engine/letters.ts';
 import { Changing } from '../ui/changing.tsx';
 import { PracticeOffer } from '../ui/practice-offer.tsx';
 import * as text from './messages.ts';
-import type { SessionState } from './session.ts';
+import type { Answered, SessionState } from './session.ts';
 
 /** What is shown, and what is only spoken since the board already shows it. */
-function describe({ match, last, error }: SessionState): [shown: string, spoken?: string] {
+function describe({ match, error }: SessionState, last?: Answered): [shown: string, spoken?: string] {
   const { round } = match;
   if (error) return [error.message];
   const tries = `${text.triesLeft(round.triesLeft)}.`;
@@ -34,10 +34,13 @@ export function Feedback({
   readonly state: SessionState;
   readonly notice?: string | null;
 }): VNode {
-  const [shown, spoken = ''] = notice ? [notice] : describe(state);
+  const earlier = [...(state.answered ?? [])];
+  const last = earlier.pop();
+  const [shown, spoken = ''] = notice ? [notice] : describe(state, last);
   const problem = notice || state.error;
+  const alsoSpoken = problem ? [] : earlier.map((each) => describe(state, each)[0]);
   return (
-    <p class={`feedback ${problem ? 'note' : (state.last?.outcome ?? '')}`}>
+    <p class={`feedback ${problem ? 'note' : (last?.outcome ?? '')}`}>
       {/* Once the word has ended the verdict says it all, and the last guess is only spoken. */}
       <span aria-hidden="true" key={shown} hidden={!problem && state.match.round.status !== 'playing'}>
         {shown}
@@ -45,7 +48,7 @@ export function Feedback({
       {notice && <PracticeOffer look="link" />}
       {/* One piece of text: a screen reader may speak two in either order. */}
       <span class="unseen" role="status">
-        <Changing>{`${shown} ${spoken}`.trim()}</Changing>
+        <Changing>{[...alsoSpoken, shown, spoken].join(' ').trim()}</Changing>
       </span>
     </p>
   );

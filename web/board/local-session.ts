@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { newIdempotencyKey } from '../../shared/api/client.ts';
+import { newIdempotencyKey } from '../../shared/api/methods.ts';
 import { PROBLEMS } from '../../shared/api/problems.ts';
 import { advance, type Draw, type MatchState, play } from '../../shared/engine/match.ts';
 import { viewMatch } from '../../shared/engine/view.ts';
@@ -45,7 +45,7 @@ function createLocalSession<Kept extends LocalMatch>(
     store.set(current);
     return show(current);
   }
-  const session = createSession(show(first), async (move) => {
+  const session = createSession(show(first), async ([move]) => {
     const { state } = current;
     const step =
       move.kind === 'next'
@@ -53,7 +53,7 @@ function createLocalSession<Kept extends LocalMatch>(
         : play(state, move);
     if (!step.ok) throw new Error(PROBLEMS[step.code][1]);
     const { outcome, match } = step.value;
-    return { outcome, match: keep(match, afterMove?.(current, match)) };
+    return { outcomes: [outcome], match: keep(match, afterMove?.(current, match)) };
   });
   return { ...session, overrule: (change) => session.accept(keep(change(current.state))) };
 }

@@ -1,8 +1,16 @@
-import { type AlbumTheme, type Match, newIdempotencyKey } from '../../shared/api/client.ts';
+import type { AlbumTheme, Match } from '../../shared/api/client.ts';
+import { newIdempotencyKey } from '../../shared/api/methods.ts';
 import type { Outcome } from '../../shared/engine/match.ts';
 import type { MatchView } from '../../shared/engine/view.ts';
 import { createStore, type Store } from '../core/store.ts';
-import { type Intent, type Queued, storeChange, type UnsentMoves } from './unsent.ts';
+import {
+  type Intent,
+  isWaiting,
+  type Queued,
+  storeChange,
+  type UnsentMoves,
+  type Waiting,
+} from './unsent.ts';
 
 export interface Shown extends MatchView, Partial<Pick<Match, 'daily' | 'challenge' | 'record'>> {
   id: string;
@@ -12,15 +20,16 @@ export interface Shown extends MatchView, Partial<Pick<Match, 'daily' | 'challen
 export interface Answered {
   readonly intent: Intent;
   readonly outcome: Outcome;
-  /** The album's page, if the move won a word that it lacked. */
-  readonly collected?: AlbumTheme | null;
 }
 
 export interface SessionState<M extends Shown = Shown> {
   readonly match: M;
   /** Sent or still to be sent, in the order played. */
   readonly queue: readonly Queued[];
-  readonly last?: Answered | undefined;
+  /** What the last answer said, of one move or of several letters. */
+  readonly answered?: readonly Answered[] | undefined;
+  /** The album's page, if that answer won a word that it lacked. */
+  readonly collected?: AlbumTheme | null | undefined;
   readonly error?: Error | undefined;
 }
 
@@ -28,8 +37,12 @@ export interface Session<M extends Shown = Shown> extends Pick<Store<SessionStat
   readonly play: (intent: Intent) => void;
 }
 
-/** The server, or the engine in this page. */
-export type Referee<M> = (move: Queued) => Promise<Omit<Answered, 'intent'> & { readonly match: M }>;
+/** The server, or the engine in this page. It answers the first move that waits, and maybe some after it. */
+export type Referee<M> = (queue: Waiting) => Promise<{
+  readonly outcomes: readonly Outcome[];
+  readonly match: M;
+  readonly collected?: AlbumTheme | null;
+}>;
 
 /** A move waits only for the word that it was made on, so fast typing never spills into the next. */
 const stillApplies = ({ round }: Shown, move: Intent): boolean =>
@@ -38,7 +51,7 @@ const stillApplies = ({ round }: Shown, move: Intent): boolean =>
 const isSame = (a: Intent, b: Intent): boolean =>
   a.kind === b.kind && (a.kind !== 'guess' || a.letter === (b as typeof a).letter);
 
-/** Plays moves on a match one at a time, in order, however fast they come. */
+/** Plays moves on a match one request at a time, in order, however fast they come. */
 export function createSession<M extends Shown>(
   first: M,
   referee: Referee<M>,
@@ -58,28 +71,36 @@ export function createSession<M extends Shown>(
   }
 
   async function send(): Promise<void> {
-    const [intent] = store.get().queue;
-    if (sending || !intent) return;
+    const { queue } = store.get();
+    if (sending || !isWaiting(queue)) return;
     sending = true;
-    const change = await referee(intent).then(
-      ({ match, ...answer }) => ({ match, last: { intent, ...answer }, error: undefined }),
+    let done = 1;
+    const change = await referee(queue).then(
+      ({ outcomes, match, collected }) => {
+        done = outcomes.length;
+        const answered = outcomes
+          .map((outcome, index) => ({ intent: queue[index] as Intent, outcome }))
+          // Letters typed after the one that ended the word are no news.
+          .filter(({ outcome }, index) => index === 0 || outcome !== 'closed');
+        return { match, answered, collected, error: undefined };
+      },
       (error: Error) => ({ error }),
     );
     sending = false;
-    update({ ...change, queue: store.get().queue.filter((move) => move !== intent) });
+    update({ ...change, queue: store.get().queue.filter((move) => !queue.slice(0, done).includes(move)) });
   }
 
   function play(intent: Intent): void {
     const { match, queue } = store.get();
     if (!stillApplies(match, intent) || queue.some((move) => isSame(move, intent))) return;
     if (intent.kind === 'guess' && match.round.guessed.includes(intent.letter)) {
-      update({ last: { intent, outcome: 'repeated' }, error: undefined });
+      update({ answered: [{ intent, outcome: 'repeated' }], error: undefined });
     } else update({ queue: [...queue, { ...intent, key: newIdempotencyKey() }] });
   }
 
   /** Takes news of the match from elsewhere, such as another tab. */
   function accept(match: M): void {
-    if (match.version > store.get().match.version) update({ match, last: undefined });
+    if (match.version > store.get().match.version) update({ match, answered: undefined, collected: null });
   }
 
   update({});

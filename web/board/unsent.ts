@@ -7,6 +7,11 @@ export type Intent = Move | { readonly kind: 'next'; readonly round: number };
 /** With its idempotency key, which lasts through retries, reloads and closed tabs. */
 export type Queued = Intent & { readonly key: string };
 
+/** A queue with at least one move in it. */
+export type Waiting = readonly [Queued, ...Queued[]];
+
+export const isWaiting = (queue: readonly Queued[]): queue is Waiting => queue.length > 0;
+
 export type UnsentMoves = Store<Record<string, readonly Queued[]>>;
 
 /** Moves that the server has not answered yet, by match. */

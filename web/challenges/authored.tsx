@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { formatCode } from '../../shared/api/codes.ts';
-import { api, ifPlayer } from '../core/api.ts';
+import { ifPlayer } from '../core/api.ts';
 import { dateAndTime } from '../core/dates.ts';
 import { isShared } from '../core/device.ts';
+import { challengeApi } from '../core/other-api.ts';
 import { to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
 import { PlayingAs } from '../players/playing-as.tsx';
@@ -17,7 +18,7 @@ import { useNotice } from './notice.ts';
 export function Authored(): VNode {
   const [notice] = useNotice();
   const { value: challenges, ...load } = useLoad(
-    async () => (await ifPlayer(api.listChallenges))?.challenges ?? [],
+    async () => (await ifPlayer(challengeApi.listChallenges))?.challenges ?? [],
   );
   return (
     <Screen title={otherLabels.myChallenges} back={to('amigos')}>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Challenge, PlayerResult } from '../../shared/api/client.ts';
-import { api } from '../core/api.ts';
 import { withNumber } from '../core/format.ts';
+import { challengeApi } from '../core/other-api.ts';
 import { Confirm } from '../forms/confirm.tsx';
 import { ErrorMessage } from '../forms/error-message.tsx';
 import { useAction } from '../forms/use-action.ts';
@@ -25,7 +25,7 @@ export function RemovePlayer({
 }): VNode {
   const name = withNumber(player);
   const remove = (): Promise<void> =>
-    api.removePlayer(challenge.id, player.id, { key }).then(() => onDone(text.playerRemoved));
+    challengeApi.removePlayer(challenge.id, player.id, { key }).then(() => onDone(text.playerRemoved));
   return (
     <Confirm label={text.removePlayer(name)} symbol="✕" confirm={text.removeConfirm} onConfirm={remove}>
       <p>{text.removeWarning}</p>
@@ -36,7 +36,7 @@ export function RemovePlayer({
 export function Entries({ control: { challenge, key, onDone } }: { readonly control: Control }): VNode {
   const { busy, error, run } = useAction();
   async function toggle(): Promise<void> {
-    const { open } = await api.updateChallenge(challenge.id, { open: !challenge.open }, { key });
+    const { open } = await challengeApi.updateChallenge(challenge.id, { open: !challenge.open }, { key });
     onDone(open ? text.entriesOpened : text.entriesClosed);
   }
   return (

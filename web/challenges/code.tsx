@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { CHALLENGE_ID_LENGTH, findCode } from '../../shared/api/codes.ts';
-import { api } from '../core/api.ts';
+import { challengeApi } from '../core/other-api.ts';
 import { to } from '../core/route.ts';
 import { useNavigate } from '../core/use-navigate.ts';
 import { Field, Form } from '../forms/form.tsx';
@@ -12,7 +12,7 @@ import * as text from './messages.ts';
 async function lookUp(typed: string): Promise<string> {
   const id = findCode(typed, CHALLENGE_ID_LENGTH);
   if (!id) throw new Error(text.badCode);
-  await api.getChallenge(id);
+  await challengeApi.getChallenge(id);
   return id;
 }
 

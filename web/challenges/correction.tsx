@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { api } from '../core/api.ts';
+import { challengeApi } from '../core/other-api.ts';
 import { type PageProps, to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
 import { useNavigate } from '../core/use-navigate.ts';
@@ -27,7 +27,7 @@ function CorrectionForm({
     requireWords(draft, true);
     const merged = rebase({ basis: answer, draft }, (await loadAsDraft(id)).answer);
     const words = merged.rows.map(({ word, clue }) => ({ word, clue }));
-    await api.updateChallenge(id, { title: merged.title, words }, { key });
+    await challengeApi.updateChallenge(id, { title: merged.title, words }, { key });
     forget();
     leaveNotice(text.corrected);
     navigate(to('resultados', id));

@@ -1,7 +1,7 @@
 import './challenges.css';
 import type { VNode } from 'preact';
 import { formatCode } from '../../shared/api/codes.ts';
-import { api } from '../core/api.ts';
+import { challengeApi } from '../core/other-api.ts';
 import { type PageProps, to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
 import { useLinks } from '../share/link.ts';
@@ -16,7 +16,7 @@ import { Unloaded } from './unloaded.tsx';
 
 /** Safe to project: neither the page nor its address holds a word or a key. */
 export default function Invite({ params: [asked = ''] }: PageProps): VNode {
-  const { value: challenge, ...load } = useLoad(() => api.getChallenge(asked));
+  const { value: challenge, ...load } = useLoad(() => challengeApi.getChallenge(asked));
   const { linkTo, host, onlyHere } = useLinks();
   if (!challenge) return <Unloaded {...load} />;
   const { id, title, totalRounds } = challenge;

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Challenge } from '../../shared/api/client.ts';
-import { api } from '../core/api.ts';
 import { device, type Player, type Seat, switchTo } from '../core/device.ts';
 import { withNumber } from '../core/format.ts';
 import { toldApart } from '../core/namesakes.ts';
+import { challengeApi } from '../core/other-api.ts';
 import { type PageProps, to } from '../core/route.ts';
 import { useStore } from '../core/store.ts';
 import { useLoad } from '../core/use-load.ts';
@@ -147,7 +147,7 @@ function Entrance({
 }
 
 export function Join({ params: [asked = '', outcome] }: PageProps): VNode {
-  const { value: challenge, ...load } = useLoad(() => api.getChallenge(asked));
+  const { value: challenge, ...load } = useLoad(() => challengeApi.getChallenge(asked));
   return challenge ? (
     <Entrance challenge={challenge} wasRemoved={outcome === 'removido'} />
   ) : (

@@ -1,5 +1,5 @@
 import type { Challenge, Match } from '../../shared/api/client.ts';
-import { api, ifPlayer, isTemporary, keyOf } from '../core/api.ts';
+import { api, ifPlayer, isTemporary } from '../core/api.ts';
 import {
   addPlayer,
   changePlayer,
@@ -10,6 +10,7 @@ import {
   type Seat,
 } from '../core/device.ts';
 import { settings } from '../core/settings.ts';
+import { keyOf } from '../players/key.ts';
 import { named } from '../players/names.ts';
 import * as text from './messages.ts';
 

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Tries } from '../../shared/engine/modes.ts';
-import { api } from '../core/api.ts';
 import { currentPlayer, ensurePlayer } from '../core/device.ts';
+import { challengeApi } from '../core/other-api.ts';
 import { rowsOf } from '../lists/rows.ts';
 import { asAuthor, type Opened } from './author.ts';
 import { BLANK_DRAFT, type Draft, type Revised, revisions } from './kept.ts';
@@ -9,8 +9,8 @@ import { BLANK_DRAFT, type Draft, type Revised, revisions } from './kept.ts';
 /** A challenge that exists, as the form that would make it. */
 export async function loadAsDraft(id: string): Promise<Opened<Draft>> {
   const [{ answer, key }, { title, tries, drawing, freeClues }] = await Promise.all([
-    asAuthor(id, api.getChallengeWords),
-    api.getChallenge(id),
+    asAuthor(id, challengeApi.getChallengeWords),
+    challengeApi.getChallenge(id),
   ]);
   const draft = {
     ...BLANK_DRAFT,

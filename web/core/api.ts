@@ -1,4 +1,6 @@
-import { ApiError, type CallOptions, createClient } from '../../shared/api/client.ts';
+import { ApiError } from '../../shared/api/api-error.ts';
+import { type CallOptions, type ClientOptions, methodsFor } from '../../shared/api/methods.ts';
+import { PLAY_ROUTES } from '../../shared/api/routes/play.ts';
 import {
   changeDevice,
   changePlayer,
@@ -15,7 +17,10 @@ import {
 export const isBusy = (error: unknown): boolean => error instanceof ApiError && error.status >= 429;
 
 /** A busy server is waited for, some seconds. With no connection, a screen soon says so. */
-export const api = createClient({ baseUrl: '', attempts: (cause) => (isBusy(cause) ? 6 : 2) });
+export const CLIENT_OPTIONS: ClientOptions = { baseUrl: '', attempts: (cause) => (isBusy(cause) ? 6 : 2) };
+
+/** The routes of challenges and of moderation are in other-api.ts, out of the first load. */
+export const api = methodsFor(PLAY_ROUTES, CLIENT_OPTIONS);
 
 export const isTemporary = (error: unknown): boolean => error instanceof ApiError && error.temporary;
 
@@ -27,17 +32,11 @@ export function askToKeepStorage(): void {
   navigator.storage?.persist?.().catch(() => {});
 }
 
-/** The player's key, which the server makes the first time that it is needed. */
-export async function keyOf(player: Player): Promise<string> {
-  const kept = (): string | null | undefined => playerWithId(player.id)?.key;
-  let key = kept();
-  if (!key) {
-    const made = await api.createPlayer();
-    // Another screen or tab may have been quicker.
-    key = kept() ?? made.key;
-    changePlayer(player, { key });
-    askToKeepStorage();
-  }
+/** Gives the player a key that the server has just made, unless another screen or tab was quicker. Returns theirs. */
+export function keepKey(player: Player, made: string): string {
+  const key = playerWithId(player.id)?.key ?? made;
+  changePlayer(player, { key });
+  askToKeepStorage();
   return key;
 }
 
@@ -59,11 +58,14 @@ export async function ifPlayer<Answer>(
   }
 }
 
-/** Calls as the current player, or as a new one on a browser that has none. */
-export async function asPlayer<Answer>(call: (options: CallOptions) => Promise<Answer>): Promise<Answer> {
+/** Calls as the current player. For one who has no key yet, `asNewcomer` is called instead. */
+export async function asPlayer<Answer>(
+  call: (options: CallOptions) => Promise<Answer>,
+  asNewcomer: (player: Player) => Promise<Answer>,
+): Promise<Answer> {
   const answer = await ifPlayer(call);
   if (answer) return answer;
   // The player has just turned out to be erased, and the page is already asking who is there.
   if (mustAskWho()) throw new Error();
-  return call({ key: await keyOf(ensurePlayer()) });
+  return asNewcomer(ensurePlayer());
 }

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { type Match, newIdempotencyKey } from '../../shared/api/client.ts';
+import type { Match } from '../../shared/api/client.ts';
+import { newIdempotencyKey } from '../../shared/api/methods.ts';
 import { MODES } from '../../shared/engine/modes.ts';
-import { api, asPlayer, hasCode, ifPlayer } from '../core/api.ts';
+import { api, hasCode, ifPlayer } from '../core/api.ts';
 import { currentPlayer } from '../core/device.ts';
 import { type PageProps, to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
@@ -14,6 +15,7 @@ import { lazyScreen } from '../ui/lazy.tsx';
 import { Screen } from '../ui/screen.tsx';
 import { Waiting } from '../ui/waiting.tsx';
 import { ServerBoard } from './server-board.tsx';
+import { startMatch } from './start.ts';
 
 const MissingMatch = lazyScreen(() => import('./missing/screen.tsx'));
 
@@ -55,7 +57,7 @@ export function StartScreen({ params, orElse }: PageProps & { readonly orElse?: 
   if (!request) return <Screen title={labels.pageNotFound} />;
   const body = request(...params.slice(mode ? 1 : 0));
   async function open(): Promise<Match> {
-    const starting = asPlayer((player) => api.startMatch(body, { ...player, idempotencyKey }));
+    const starting = startMatch(body, idempotencyKey);
     starting.catch(
       (error) => orElse && hasCode(error, 'level-not-offered', 'unknown-theme') && navigate(orElse),
     );

@@ -16,7 +16,7 @@ import { SITE_MODES } from '../modes/index.ts';
 import * as labels from '../ui/labels.ts';
 import { lazy } from '../ui/lazy.tsx';
 import * as text from './messages.ts';
-import { sendMove } from './server-referee.ts';
+import { sendMoves } from './server-referee.ts';
 
 const SaveDialog = lazy(() => import('../saves/save-dialog.tsx'));
 
@@ -27,7 +27,7 @@ export function ServerBoard({ first }: { readonly first: Match }): VNode {
   const key = player?.key ?? '';
   const [delay, setDelay] = useState<ApiError | null>(null);
   const [session] = useState(() =>
-    createSession(first, (move) => sendMove(id, key, move, setDelay), unsentMoves(player)),
+    createSession(first, (queue) => sendMoves(id, key, queue, setDelay), unsentMoves(player)),
   );
   const { match, error } = useStore(session);
   const { value: toBeat } = useLoad(async () => {

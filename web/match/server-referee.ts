@@ -1,5 +1,5 @@
-import type { ApiError, MoveResult } from '../../shared/api/client.ts';
-import type { Queued } from '../board/unsent.ts';
+import type { ApiError, LettersResult, MoveResult } from '../../shared/api/client.ts';
+import type { Waiting } from '../board/unsent.ts';
 import { api } from '../core/api.ts';
 
 function sleepUnlessOnline(ms: number): Promise<void> {
@@ -13,16 +13,27 @@ function sleepUnlessOnline(ms: number): Promise<void> {
   });
 }
 
-/** Sends a move until the server answers it, however long that takes. `onDelay` is told why it waits. */
-export function sendMove(
+/**
+ * Sends the first move, with the letters that wait right behind a letter, until the server answers,
+ * however long that takes. `onDelay` is told why it waits.
+ */
+export async function sendMoves(
   id: string,
   key: string,
-  move: Queued,
+  queue: Waiting,
   onDelay: (cause: ApiError | null) => void,
-): Promise<MoveResult> {
+): Promise<LettersResult> {
+  const [move] = queue;
+  // A board queues a letter once, so these are within the API's limit.
+  const letters: string[] = [];
+  for (const each of queue) {
+    if (each.kind !== 'guess' || each.round !== move.round) break;
+    letters.push(each.letter);
+  }
   const options = {
     key,
-    idempotencyKey: move.key,
+    // After a reload more letters may wait behind the same move, and that is another request.
+    idempotencyKey: move.key + letters.slice(1).join(''),
     attempts: Number.POSITIVE_INFINITY,
     timeoutMs: 6000,
     pause(ms: number, cause: ApiError) {
@@ -31,7 +42,7 @@ export function sendMove(
     },
   };
   const { round } = move;
-  function send(): Promise<MoveResult> {
+  function sendAlone(): Promise<MoveResult> {
     switch (move.kind) {
       case 'guess':
         return api.guess(id, { round, letter: move.letter }, options);
@@ -43,5 +54,11 @@ export function sendMove(
         return api.nextRound(id, { round }, options);
     }
   }
-  return send().finally(() => onDelay(null));
+  try {
+    if (letters.length > 1) return await api.guessLetters(id, { round, letters }, options);
+    const result = await sendAlone();
+    return { ...result, outcomes: [result.outcome] };
+  } finally {
+    onDelay(null);
+  }
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { InspectedChallenge } from '../../shared/api/client.ts';
 import { CHALLENGE_ID_LENGTH, findCode } from '../../shared/api/codes.ts';
-import { api } from '../core/api.ts';
+import { moderationApi } from '../core/other-api.ts';
 import { Field, Form } from '../forms/form.tsx';
 import { Question } from '../forms/question.tsx';
 import { untilDone } from '../players/deletions.ts';
@@ -18,12 +18,12 @@ interface Inspection {
 export function useInspection({ key, onDone }: Moderator): Inspection {
   const [challenge, setChallenge] = useState<InspectedChallenge | null>(null);
   async function remove(id: string): Promise<void> {
-    await api.removeChallenge(id, untilDone(key));
+    await moderationApi.removeChallenge(id, untilDone(key));
     setChallenge(null);
     onDone(text.challengeRemoved);
   }
   return {
-    inspect: async (id) => setChallenge(await api.inspectChallenge(id, { key })),
+    inspect: async (id) => setChallenge(await moderationApi.inspectChallenge(id, { key })),
     dialog: challenge && (
       <Question
         title={challenge.title ?? text.untitled}

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Boards } from '../../shared/api/client.ts';
 import { BOARDS } from '../../shared/api/routes.ts';
-import { api } from '../core/api.ts';
 import { number } from '../core/format.ts';
+import { moderationApi } from '../core/other-api.ts';
 import { Confirm } from '../forms/confirm.tsx';
 import * as rankingText from '../ranking/messages.ts';
 import * as text from './messages.ts';
@@ -25,7 +25,7 @@ export function RemoveEntry({
       label={small ? text.removeNamed(name) : text.removeName}
       symbol={small ? '✕' : undefined}
       confirm={text.removeName}
-      onConfirm={() => api.removeEntry(id, { key }).then(() => onDone(text.nameRemoved))}
+      onConfirm={() => moderationApi.removeEntry(id, { key }).then(() => onDone(text.nameRemoved))}
     >
       <p class="note">
         <bdi translate={false}>{name}</bdi>

@@ -2,7 +2,8 @@ import './owner.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { findCode, KEY_LENGTH } from '../../shared/api/codes.ts';
-import { api, hasCode } from '../core/api.ts';
+import { hasCode } from '../core/api.ts';
+import { moderationApi } from '../core/other-api.ts';
 import { type PageProps, redirect, to } from '../core/route.ts';
 import { useLoad } from '../core/use-load.ts';
 import { ErrorMessage } from '../forms/error-message.tsx';
@@ -65,7 +66,11 @@ function Overview({
   readonly onKey: (key: string) => void;
 }): VNode {
   const { value, ...load } = useLoad(() =>
-    Promise.all([api.listReports({ key }), api.getUsage({ key }), api.listEntries({ key })]),
+    Promise.all([
+      moderationApi.listReports({ key }),
+      moderationApi.getUsage({ key }),
+      moderationApi.listEntries({ key }),
+    ]),
   );
   const [notice, setNotice] = useState('');
   if (hasCode(load.error, 'unknown-key')) return <KeyForm refused onKey={onKey} />;

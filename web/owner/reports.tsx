@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Reports } from '../../shared/api/client.ts';
-import { api } from '../core/api.ts';
 import { dateAndTime } from '../core/dates.ts';
+import { moderationApi } from '../core/other-api.ts';
 import { ErrorMessage } from '../forms/error-message.tsx';
 import { useAction } from '../forms/use-action.ts';
 import { useInspection } from './challenge.tsx';
@@ -40,7 +40,9 @@ function Report({ report, moderator }: ReportProps): VNode {
         ) : (
           button(text.see, () => inspect(report.id))
         )}
-        {button(text.keep, () => api.dismissReports(report.id, { key }).then(() => onDone(text.kept)))}
+        {button(text.keep, () =>
+          moderationApi.dismissReports(report.id, { key }).then(() => onDone(text.kept)),
+        )}
       </div>
       {dialog}
     </li>

@@ -1,5 +1,6 @@
 import type { CallOptions } from '../../shared/api/client.ts';
 import { api, hasCode, isBusy, isTemporary } from '../core/api.ts';
+import { challengeApi } from '../core/other-api.ts';
 import { stored } from '../core/stored.ts';
 
 // A large deletion takes the server several requests, and from the first one on, the thing looks gone.
@@ -43,7 +44,9 @@ export async function deleteForGood(deletion: Deletion): Promise<void> {
   const { key, challengeId } = deletion;
   const { deletions } = unfinished.get();
   if (!deletions.some(sameAs(deletion))) unfinished.set({ deletions: [...deletions, deletion] });
-  await (challengeId ? api.deleteChallenge(challengeId, untilDone(key)) : api.eraseMe(untilDone(key)));
+  await (challengeId
+    ? challengeApi.deleteChallenge(challengeId, untilDone(key))
+    : api.eraseMe(untilDone(key)));
   forget(sameAs(deletion));
 }
 
@@ -54,7 +57,7 @@ export const forgetDeletionsBy = (key: string | null): void => forget((deletion)
 async function resume(deletion: Deletion): Promise<void> {
   const { key, challengeId } = deletion;
   try {
-    await (challengeId ? api.getChallenge(challengeId) : api.getMe({ key })).catch((error) => {
+    await (challengeId ? challengeApi.getChallenge(challengeId) : api.getMe({ key })).catch((error) => {
       if (!hasCode(error, 'challenge-not-found', 'unknown-key')) throw error;
       return deleteForGood(deletion);
     });

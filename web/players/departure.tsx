@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { unsentMoves } from '../board/unsent.ts';
-import { api, ifPlayer } from '../core/api.ts';
+import { ifPlayer } from '../core/api.ts';
 import { currentPlayer, device, type Player, removePlayer } from '../core/device.ts';
+import { challengeApi } from '../core/other-api.ts';
 import { useStore } from '../core/store.ts';
 import { useLoad } from '../core/use-load.ts';
 import { Confirm } from '../forms/confirm.tsx';
@@ -21,7 +22,7 @@ export function Departure(): VNode | null {
   useStore(device);
   const player = currentPlayer();
   // It also finds out if the key was erased on another device, which must then not be offered.
-  const authored = useLoad(() => ifPlayer(api.listChallenges)).value?.challenges.length;
+  const authored = useLoad(() => ifPlayer(challengeApi.listChallenges)).value?.challenges.length;
   const [done, setDone] = useState<string>();
   const notice = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => notice.current?.focus(), [done]);

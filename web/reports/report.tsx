@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { BodyOf, RankingEntry } from '../../shared/api/client.ts';
 import { api } from '../core/api.ts';
 import { currentPlayer } from '../core/device.ts';
+import { moderationApi } from '../core/other-api.ts';
 import { Dialog } from '../forms/dialog.tsx';
 import { Form } from '../forms/form.tsx';
 import { Select } from '../forms/select.tsx';
@@ -29,7 +30,7 @@ function Report({ label, subject, children }: ReportProps): VNode {
   const [step, setStep] = useState<'closed' | 'asking' | 'sent'>('closed');
   const close = (): void => setStep('closed');
   async function send(): Promise<void> {
-    await api.report(subject(), { key: await reporterKey() });
+    await moderationApi.report(subject(), { key: await reporterKey() });
     setStep('sent');
   }
   return (

@@ -1,5 +1,5 @@
 import type { ComponentType, VNode } from 'preact';
-import { ApiError } from '../../shared/api/client.ts';
+import { ApiError } from '../../shared/api/api-error.ts';
 import { useLoad } from '../core/use-load.ts';
 import * as labels from './labels.ts';
 import { Screen } from './screen.tsx';

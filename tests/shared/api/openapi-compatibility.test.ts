@@ -141,7 +141,7 @@ describe('the check refuses', () => {
     ],
     [
       "an answer's field that becomes this or null",
-      'schema-combinator-changed',
+      'schema-type-changed',
       ({ schemas }) => allowNull(schemas.Challenge, 'drawing'),
     ],
     ['a mode removed', 'schema-combinator-changed', ({ schemas }) => schemas.StartMatch.oneOf.pop()],

@@ -53,10 +53,10 @@ interface VerdictProps extends BetweenWordsProps {
 
 /** Takes the keyboard's place when a word ends. */
 export default function Verdict({ children, ...props }: VerdictProps): VNode {
-  const { match, last } = props.session.get();
+  const { match, collected } = props.session.get();
   return (
     <>
-      {last?.collected && <Sticker page={last.collected} />}
+      {collected && <Sticker page={collected} />}
       <div class="verdict guarded">{match.endReason ? children : <BetweenWords {...props} />}</div>
     </>
   );

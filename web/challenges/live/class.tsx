@@ -2,7 +2,8 @@ import './live.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Challenge } from '../../../shared/api/client.ts';
-import { api, isBusy, isTemporary } from '../../core/api.ts';
+import { isBusy, isTemporary } from '../../core/api.ts';
+import { challengeApi } from '../../core/other-api.ts';
 import { to } from '../../core/route.ts';
 import { useLoad } from '../../core/use-load.ts';
 import { Confirm } from '../../forms/confirm.tsx';
@@ -20,7 +21,7 @@ const NOTICE_MS = 10_000;
 
 /** The class as it joins, races and ends. For anyone but the author it shows nothing, and stops asking. */
 export function LiveClass({ id }: Pick<Challenge, 'id'>): VNode | null {
-  const { value: opened, error, retry } = useLoad(() => asAuthor(id, api.getProgress), POLL_MS);
+  const { value: opened, error, retry } = useLoad(() => asAuthor(id, challengeApi.getProgress), POLL_MS);
   const [chosen, setChosen] = useState<boolean | null>(null);
   const [notice, setNotice] = useState('');
   useEffect(() => {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { api, ifPlayer } from '../../core/api.ts';
+import { ifPlayer } from '../../core/api.ts';
 import { currentPlayer } from '../../core/device.ts';
+import { challengeApi } from '../../core/other-api.ts';
 import { redirect, to } from '../../core/route.ts';
 import { useLoad } from '../../core/use-load.ts';
 import { nameOf } from '../../players/names.ts';
@@ -19,7 +20,7 @@ export function PrivateLink({
 }): VNode | null {
   const { value: key } = useLoad(async () => {
     if (openedWith !== currentPlayer()?.key) return openedWith;
-    return (await ifPlayer(api.listChallenges))?.challenges.find((own) => own.id === id)?.resultsKey;
+    return (await ifPlayer(challengeApi.listChallenges))?.challenges.find((own) => own.id === id)?.resultsKey;
   });
   const { linkTo } = useLinks();
   if (!key) return null;

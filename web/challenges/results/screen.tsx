@@ -2,8 +2,9 @@ import '../challenges.css';
 import './results.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { api, isBusy } from '../../core/api.ts';
+import { isBusy } from '../../core/api.ts';
 import { currentPlayer, isShared, mustAskWho } from '../../core/device.ts';
+import { challengeApi } from '../../core/other-api.ts';
 import { type PageProps, to } from '../../core/route.ts';
 import { useLoad } from '../../core/use-load.ts';
 import { useNavigate } from '../../core/use-navigate.ts';
@@ -28,7 +29,10 @@ const REFRESH_MS = 5000;
 
 function LiveResults({ params: [asked = '', linkedKey] }: PageProps): VNode {
   const navigate = useNavigate();
-  const { value: opened, ...load } = useLoad(() => asAuthor(asked, api.getResults, linkedKey), REFRESH_MS);
+  const { value: opened, ...load } = useLoad(
+    () => asAuthor(asked, challengeApi.getResults, linkedKey),
+    REFRESH_MS,
+  );
   const [notice, setNotice] = useNotice();
   // Only once it has worked, so that a link that was cut short is never kept.
   useLayoutEffect(() => {

@@ -4,6 +4,7 @@ import type { Match, Recap } from '../../../shared/api/client.ts';
 import type { Tries } from '../../../shared/engine/modes.ts';
 import { Headline } from '../../board/verdict/headline.tsx';
 import { api, ifPlayer } from '../../core/api.ts';
+import { challengeApi } from '../../core/other-api.ts';
 import { to } from '../../core/route.ts';
 import { useLoad } from '../../core/use-load.ts';
 import { startReview } from '../../lessons/review.tsx';
@@ -33,7 +34,7 @@ function ListEnding({ match }: { readonly match: Match }): VNode {
   const { id, wordsWon, totalRounds } = match;
   const challengeId = match.challengeId ?? '';
   const { value: [recap, challenge] = [] } = useLoad(() =>
-    Promise.all([ifPlayer((player) => api.getRecap(id, player)), api.getChallenge(challengeId)]),
+    Promise.all([ifPlayer((player) => api.getRecap(id, player)), challengeApi.getChallenge(challengeId)]),
   );
   const lost = recap?.words.flatMap(({ won, ...word }) => (won ? [] : { ...word, theme: null })) ?? [];
   return (
