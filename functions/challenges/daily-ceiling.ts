@@ -1,6 +1,7 @@
 import { dayOf } from '../../shared/engine/calendar.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { Context } from '../core/context.ts';
+import { Refusal } from '../core/refusal.ts';
 import { expiryAfter } from '../store/definition.ts';
 import { type ChallengeContent, type StoredTodayItem, storedTodayKey } from '../store/items.ts';
 
@@ -8,6 +9,8 @@ import { type ChallengeContent, type StoredTodayItem, storedTodayKey } from '../
 
 /** The cover and the author's list item. */
 const KILOBYTES_BESIDE = 2;
+/** Some 60 words with clues. A teacher can always correct or close a list like this. */
+const ORDINARY_KILOBYTES = 8;
 const COUNT_DAYS = 2;
 
 export const kilobytesOf = (content: ChallengeContent): number =>
@@ -25,4 +28,11 @@ export async function countStored({ table, now }: Context, kilobytes: number): P
     set: ['kilobytes = if_not_exists(kilobytes, :zero) + :more', 'expiresAt = :expiry'],
     values: { ':zero': 0, ':more': kilobytes, ':expiry': expiryAfter(now, COUNT_DAYS) },
   });
+}
+
+/** Any change writes the whole challenge again, so changing a large one over and over would get round the ceiling. */
+export async function allowRewrite(context: Context, kilobytes: number): Promise<void> {
+  if (kilobytes <= ORDINARY_KILOBYTES) return;
+  if (await isDayFull(context)) throw new Refusal('day-full');
+  await countStored(context, kilobytes);
 }

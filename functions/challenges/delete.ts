@@ -19,6 +19,17 @@ import { requireAuthor } from './load.ts';
 
 const DELETED_CHALLENGE_DAYS = 7;
 
+/** Also for a challenge that is already gone: importing an older export can bring these back without it. */
+async function deleteParts({ table }: Context, id: string): Promise<void> {
+  const pk = challengePartition(id);
+  await table.delete(coverKey(id));
+  // Only its result says where a match is.
+  await table.drain<ResultItem>({ pk, prefix: PREFIX.result }, (result) =>
+    table.delete(matchKey(result.player, result.id)),
+  );
+  await table.drain({ pk, prefix: PREFIX.roster });
+}
+
 /**
  * Empties the challenge, then deletes its cover, matches, results and rosters. What stays for a few days
  * names no one: it lets a repeated request be answered, and a late duplicate not revive it.
@@ -26,19 +37,13 @@ const DELETED_CHALLENGE_DAYS = 7;
 async function deleteStored(
   context: Context,
   id: string,
-  stored: ChallengeItem,
+  stored: ChallengeItem | null,
   { keepListed = false } = {},
 ): Promise<void> {
   const { table, now } = context;
-  if (!stored.authored) return;
-  const pk = challengePartition(id);
+  if (!stored?.authored) return deleteParts(context, id);
   const emptied = stored.content ? await table.replace({ ...stored, content: null }) : stored;
-  await table.delete(coverKey(id));
-  // Only its result says where a match is.
-  await table.drain<ResultItem>({ pk, prefix: PREFIX.result }, (result) =>
-    table.delete(matchKey(result.player, result.id)),
-  );
-  await table.drain({ pk, prefix: PREFIX.roster });
+  await deleteParts(context, id);
   if (!keepListed) await unlist(context, stored.authored.pk, id);
   await table.replace({ ...emptied, authored: null, expiresAt: expiryAfter(now, DELETED_CHALLENGE_DAYS) });
 }
@@ -60,7 +65,8 @@ export const deleteChallenge = (context: Context, caller: Caller, id: string): P
 /** For an erasure. The list item stays, since that is how a repeated request finds a deletion left halfway. */
 export const deleteListed = (context: Context, { pk, summary: { id } }: AuthoredItem): Promise<void> =>
   withStored(context, id, async (stored) => {
-    if (stored?.authored?.pk === pk) await deleteStored(context, id, stored, { keepListed: true });
+    const isAnothers = !!stored?.authored && stored.authored.pk !== pk;
+    if (!isAnothers) await deleteStored(context, id, stored, { keepListed: true });
   });
 
 /** For the deployment's owner, whoever wrote it. */
@@ -73,5 +79,5 @@ export const deleteAnyChallenge = (context: Context, id: string): Promise<void> 
 /** Completes a deletion that was begun, and leaves any other challenge alone. */
 export const finishDeletion = (context: Context, id: string): Promise<void> =>
   withStored(context, id, async (stored) => {
-    if (stored && !stored.content) await deleteStored(context, id, stored);
+    if (!stored?.content) await deleteStored(context, id, stored);
   });

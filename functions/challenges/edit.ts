@@ -3,11 +3,10 @@ import type { BodyOf } from '../../shared/api/requests.ts';
 import type { Context } from '../core/context.ts';
 import type { Caller } from '../core/identity.ts';
 import { optionalLine } from '../core/input.ts';
-import { Refusal } from '../core/refusal.ts';
 import { retryOnConflict } from '../store/errors.ts';
 import type { AuthoredItem, ChallengeContent } from '../store/items.ts';
 import { coverOf, viewSummary } from './cover.ts';
-import { countStored, isDayFull, kilobytesOf } from './daily-ceiling.ts';
+import { allowRewrite, kilobytesOf } from './daily-ceiling.ts';
 import { findChallenge, type LiveChallenge, requireAuthor } from './load.ts';
 import { corrected, onlyWordOf, requirePuzzles } from './words.ts';
 
@@ -36,13 +35,6 @@ const isSame = (a: ChallengeContent, b: ChallengeContent): boolean =>
   a.summary.closed === b.summary.closed &&
   a.words.every(({ word, clue }, index) => word === b.words[index]?.word && clue === b.words[index]?.clue);
 
-/** Without this, a short list corrected into a long one would get round the daily ceiling. */
-async function allowGrowth(context: Context, kilobytes: number): Promise<void> {
-  if (kilobytes <= 0) return;
-  if (await isDayFull(context)) throw new Refusal('day-full');
-  await countStored(context, kilobytes);
-}
-
 /** Also after a request that changed nothing, since that may be the repeat of one that stopped short of here. */
 async function refreshCopies({ table }: Context, challenge: LiveChallenge): Promise<void> {
   const { version, content, authored } = challenge;
@@ -68,7 +60,7 @@ export async function updateChallenge(
     const stored = requireAuthor(caller, id, await findChallenge(context, id));
     const content = change(stored.content);
     if (isSame(content, stored.content)) return stored;
-    if (request.words) await allowGrowth(context, kilobytesOf(content) - kilobytesOf(stored.content));
+    await allowRewrite(context, Math.max(kilobytesOf(content), kilobytesOf(stored.content)));
     return context.table.replace({ ...stored, content });
   });
   await refreshCopies(context, challenge);

@@ -4,7 +4,7 @@ import { fetchThrough } from '../../../infra/local/gateway.ts';
 const TABLE_FAULTS = ['throttle', 'fail', 'cut', 'land-and-fail', 'land-and-cut'];
 
 /**
- * Spoils 10% of DynamoDB's calls. Between client and API it delays every request, loses 10% of the
+ * Spoils 30% of DynamoDB's calls. Between client and API it delays every request, loses 10% of the
  * answers, and delivers 20% of the requests again, some long after. `watch` sees every answer.
  */
 export function badNetwork(api, random, watch) {
@@ -23,7 +23,7 @@ export function badNetwork(api, random, watch) {
   api.dynamo.intercept = () => {
     api.dynamo.calls = [];
     counts.calls++;
-    if (!random.chance(10)) return;
+    if (!random.chance(30)) return;
     counts.faults++;
     return random.pick(TABLE_FAULTS);
   };

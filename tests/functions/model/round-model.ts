@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 
 // The rules again, on purpose without the engine, for words of plain letters.
 
-const CHANGES = ['hit', 'miss', 'shown'];
+/** Several letters in one move have their outcomes joined by commas, and are one change. */
+const CHANGES = /hit|miss|shown/;
 
 export const newRound = (word, tries) => ({ word, tries, guessed: [], clue: false, risk: null });
 
@@ -15,7 +16,14 @@ export function statusOf(round) {
 }
 
 /** The outcome of one move, and the round after it. */
-function step(round, { letter, word }) {
+function step(round, { letter, letters, word }) {
+  if (letters) {
+    const [first, ...rest] = letters;
+    const [outcome, after] = step(round, { letter: first });
+    if (rest.length === 0) return [outcome, after];
+    const [others, last] = step(after, { letters: rest });
+    return [`${outcome},${others}`, last];
+  }
   if (statusOf(round) !== 'playing') return ['closed', round];
   if (letter) {
     if (round.guessed.includes(letter)) return ['repeated', round];
@@ -44,5 +52,5 @@ export function afterRace(round, told, view) {
   const after = [...explanations(round, told)].find(({ guessed }) => guessed.join() === view.guessed.join());
   assert(after, `No order explains ${JSON.stringify({ round, told, view })}`);
   assert.deepEqual([view.triesLeft, view.status], [triesLeft(after), statusOf(after)]);
-  return [after, told.filter(({ outcome }) => CHANGES.includes(outcome)).length];
+  return [after, told.filter(({ outcome }) => CHANGES.test(outcome)).length];
 }

@@ -5,5 +5,5 @@ import { MODEL_WORDS, simulate } from './simulation.ts';
 test('on a bad network and a failing table, moves, statistics and rankings equal the model', async () => {
   const counts = await simulate(await openApi({ words: MODEL_WORDS }), { seed: 1, players: 12, moves: 500 });
   expect(counts.matches).toBeGreaterThan(0);
-  expect(Math.min(counts.faults, counts.duplicates, counts.lostAnswers)).toBeGreaterThan(30);
+  expect(Math.min(counts.batches, counts.faults, counts.duplicates, counts.lostAnswers)).toBeGreaterThan(30);
 });

@@ -24,13 +24,16 @@ function leaks({ body }) {
 function chooseMove(random, { word }) {
   if (random.chance(5)) return {};
   if (random.chance(5)) return { word: random.chance(70) ? word : `${word.slice(0, -1)}w` };
-  return { letter: random.pick(random.chance(85) ? word : 'zyxwk') };
+  const letter = () => random.pick(random.chance(85) ? word : 'zyxwk');
+  if (random.chance(25)) return { letters: Array.from({ length: 1 + random.below(5) }, letter) };
+  return { letter: letter() };
 }
 
 function send(player, id, round, move) {
-  const request = move.letter ? player.guess : move.word ? player.solve : player.showClue;
+  const byField = { letter: player.guess, letters: player.guessLetters, word: player.solve };
+  const request = byField[Object.keys(move)[0]] ?? player.showClue;
   return request(id, { round, ...move }).then(
-    ({ outcome }) => ({ move, outcome }),
+    ({ outcome, outcomes }) => ({ move, outcome: outcome ?? outcomes.join() }),
     ({ code }) => ({ move, outcome: code }),
   );
 }
@@ -51,6 +54,7 @@ async function playMatch({ api, random, player, run }, difficulty) {
       if (run.moves >= run.target) return match;
       const moves = Array.from({ length: 1 + random.below(4) }, () => chooseMove(random, round));
       run.moves += moves.length;
+      run.batches += moves.filter(({ letters }) => letters).length;
       const told = await Promise.all(moves.map((move) => send(player, match.id, number, move)));
       match = await player.getMatch(match.id);
       const [after, changes] = afterRace(round, told, match.round);
@@ -135,7 +139,7 @@ export async function simulate(api, { seed, players, moves }) {
     (response) => leaks(response) && leaked.push(String(response.body)),
   );
   const options = { fetch: network.fetch, attempts: 100, pause: () => sleep(20) };
-  const run = { moves: 0, target: moves };
+  const run = { moves: 0, batches: 0, target: moves };
   const finished = await Promise.all(
     keys.map((key, n) =>
       playAll({ api, run, random: seeded(`${seed}/${n}`), player: api.client(key, options), name: `P${n}` }),
@@ -146,5 +150,5 @@ export async function simulate(api, { seed, players, moves }) {
   assert.deepEqual(leaked, []);
   for (const [n, key] of keys.entries()) await checkPlayer(api.client(key), finished[n]);
   await checkBoards(api.client(), finished.flat());
-  return { ...network.counts, moves: run.moves, matches: finished.flat().length };
+  return { ...network.counts, moves: run.moves, batches: run.batches, matches: finished.flat().length };
 }

@@ -65,10 +65,11 @@ test('on a full day a repeat is answered, and what exists is played, corrected a
   });
 });
 
-test('what a correction adds counts too', async () => {
-  const { author } = await nearlyFull(100);
-  const short = listOf(LIMITS.challengeWords, null);
-  const [first, second] = [await author.createChallenge(short), await author.createChallenge(short)];
-  await author.updateChallenge(first.id, LARGEST);
-  await expect(author.updateChallenge(second.id, LARGEST)).rejects.toMatchObject(DAY_FULL);
+test('a short list corrected into a large one counts, and so does each change to that', async () => {
+  const { author } = await nearlyFull(200);
+  const { id } = await author.createChallenge(listOf(LIMITS.challengeWords, null));
+  await author.updateChallenge(id, LARGEST);
+  await author.updateChallenge(id, { open: false });
+  await expect(author.updateChallenge(id, { open: true })).rejects.toMatchObject(DAY_FULL);
+  await author.deleteChallenge(id);
 });

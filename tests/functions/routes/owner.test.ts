@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { challengeKey } from '../../../functions/store/items.ts';
 import { ROUTES } from '../../../shared/api/routes.ts';
 import { DAY_MS } from '../../../shared/engine/calendar.ts';
 import { KEPT_DAYS } from '../../../shared/retention.ts';
@@ -174,6 +175,14 @@ describe("somebody's challenge", () => {
     await expect(pupil.getChallenge(challenge.id)).rejects.toMatchObject({ status: 404 });
     await expect(pupil.getMatch(match.id)).rejects.toMatchObject({ status: 404 });
     expect(await author.listChallenges()).toEqual({ challenges: [] });
+  });
+
+  test('that is gone, but whose cover and results an older export brought back, goes when it is looked up', async () => {
+    const { api, pupil, owner, challenge, match } = await deployment();
+    await api.table.delete(challengeKey(challenge.id));
+    await expect(owner.inspectChallenge(challenge.id)).rejects.toMatchObject({ status: 404 });
+    expect((await api.table.items()).filter(({ pk }) => pk.endsWith(challenge.id))).toEqual([]);
+    await expect(pupil.getMatch(match.id)).rejects.toMatchObject({ status: 404 });
   });
 
   test.each([
