@@ -1,4 +1,4 @@
-/** For how many days each kind of data is kept. The privacy page tells players these very numbers. */
+/** For how many days each kind of data is kept. The privacy page promises these. */
 export const KEPT_DAYS = {
   unusedPlayer: 7,
   match: 30,

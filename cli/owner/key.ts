@@ -14,7 +14,10 @@ interface KeyOptions extends StoreOptions {
 /** Where a phone finds the server that holds this folder. With none running, where one would listen by default. */
 async function localSite(folder: string): Promise<string> {
   const running = publishedAddress(folder);
-  if (!running) return `http://${DEFAULT_ADDRESS.host}:${DEFAULT_ADDRESS.port}`;
+  if (!running) {
+    console.error(OWNER_KEY.notRunning);
+    return `http://${DEFAULT_ADDRESS.host}:${DEFAULT_ADDRESS.port}`;
+  }
   return probe(running, ROOM_ADDRESS_PATH)
     .then(({ text }) => JSON.parse(text).origin)
     .catch(() => running);

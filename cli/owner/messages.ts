@@ -45,7 +45,10 @@ export const ADMIN = {
 
 export const OWNER_KEY = {
   advice:
-    'Guarde este link: ele não aparece de novo, e quem o tiver administra o site. Qualquer link anterior deixou de valer.',
+    'Guarde este link: ele não aparece de novo, e quem o tiver administra o site. Qualquer link anterior deixou de valer.\n' +
+    'Aberto, ele fica no histórico do navegador. Num aparelho que não é só seu, abra /#/admin e cole o link no campo.',
+  notRunning:
+    'O jogo não está no ar, e o link usa o endereço padrão. Se você usa outro, indique-o com --site.',
   noSite: 'Ponha o endereço do site (SiteUrl) antes dessa linha. Com --site, o link já sai inteiro.',
 } as const;
 
@@ -64,6 +67,7 @@ export const MOVE = {
   alreadyImported: 'Este arquivo já foi importado por inteiro neste destino. Nada mudou.',
   interrupted: 'Interrompido antes do fim. É seguro repetir o comando.',
   notAFile: (file: string) => `${file} não é um arquivo comum. Indique um nome como forca.jsonl.`,
+  exists: (file: string) => `${file} já existe, e ficou como estava. Escolha outro nome, ou apague-o antes.`,
   noFolder: (file: string) => `A pasta de ${file} não existe. Confira o caminho.`,
   diskFull: (file: string) =>
     `O disco está cheio, e ${file} não foi gravado. Libere espaço e repita o comando.`,

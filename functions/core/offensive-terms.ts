@@ -4,9 +4,9 @@
 
 /** Portuguese words, also in the plural. They are innocent inside others: disputa, Cunha, Nigéria. */
 export const WORDS = `
-  anus bicha bichinha bichona bichice boquete bronha buseta cacete cacetao cacetudo caraio cornao corninho
-  cornuda cornudo cusao cusinho cuzinho cuzoes cuzona cuzuda cuzudo fodace fodese fodase fodasse foder
-  fodeu fudendo fuder fudeu meupau mongoloide nazi nazismo nazista nazistinha otarinha otarinho pauzao
+  anus bicha bichinha bichona bichice boquete bronha buseta cacete cacetao cacetudo caraio corna cornao corninho
+  cornuda cornudo cusao cusinho cuzinho cuzoes cuzona cuzuda cuzudo fdputa fodace fodese fodase fodasse foder
+  fodeu fudedor fudendo fuder fudeu meupau mongoloide nazi nazismo nazista nazistinha otarinha otarinho pauzao
   penis poha porno porra porrinha pvta sapatao sapatona tesao tesuda tesudo vagaba vagina viadin xota
   xotinha xotona`;
 
@@ -16,7 +16,8 @@ export const STEMS = `
   vadi vagabund viad xerec xoxot`;
 
 export const ENDINGS = `
-  a o ao oes ona inha inho azinha ozinho ada agem aria edor eira eiro endo ice uda udo enta ento aca aco`;
+  a o ao oes ona inha inho azinha ozinho ada agem aria edor eira eiro endo ice uda udo enta ento aca aco
+  aiada issima issimo`;
 
 /** No innocent word or name holds these, so they are also found run together with others. */
 export const FRAGMENTS = `

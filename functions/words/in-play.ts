@@ -15,7 +15,7 @@ export interface WordOptions {
 
 const TEXT = {
   added: (file: string, added: number, replaced: number) =>
-    `${file}: palavras novas: ${added}; no lugar de uma que já havia: ${replaced}.`,
+    `${file}: palavras novas: ${added}; que já estavam no jogo: ${replaced}.`,
   excluded: (file: string, excluded: number) => `${file}: palavras tiradas do jogo: ${excluded}.`,
   notInPlay: (word: string) => `"${word}" não está no jogo, e por isso não foi tirada.`,
   tooMany: `Com ela, as suas listas passam de ${LIMITS.wordFileWords.toLocaleString('pt-BR')} palavras. Tire algumas.`,
@@ -28,6 +28,20 @@ export interface WordsInPlay {
   readonly notes: readonly string[];
   /** What each file did to the list. */
   readonly changes: readonly string[];
+}
+
+/** What the owner's row says wins. Its empty cells take nothing from a word that is in play already. */
+function overlaid(earlier: ListedWord | undefined, own: ListedWord): ListedWord {
+  // "maca" takes the place of "maçã", and is another word.
+  if (earlier?.word.toLowerCase() !== own.word.toLowerCase()) return own;
+  const { word, difficulty, theme, clue } = own;
+  if (!difficulty && !theme && !clue) return earlier;
+  return {
+    word,
+    difficulty: difficulty ?? earlier.difficulty,
+    theme: theme ?? earlier.theme,
+    clue: clue ?? earlier.clue,
+  };
 }
 
 /** The base list, then each addition in turn, less the exclusions. Throws `WordFileError`. */
@@ -49,7 +63,7 @@ export async function loadWordsInPlay(options: WordOptions, builtIn: () => WordL
   for (const file of addWords) {
     const rows = await read(file);
     const replaced = rows.filter(([letters]) => inPlay.has(letters)).length;
-    for (const [letters, word] of rows) inPlay.set(letters, word);
+    for (const [letters, word] of rows) inPlay.set(letters, overlaid(inPlay.get(letters), word));
     const own = [...inPlay.values()].filter(({ isPublic }) => !isPublic);
     if (own.length > LIMITS.wordFileWords)
       throw new WordFileError(file, [{ line: null, message: TEXT.tooMany }]);

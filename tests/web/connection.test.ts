@@ -41,11 +41,11 @@ test('a miss whose reply was lost is charged once, and still reported as a miss'
 test('moves not yet sent survive a reload', async () => {
   const { page } = await openSite();
   await startSolo(page);
-  await intercept(page, '**/guesses', (route) => route.abort());
+  await intercept(page, '**/{guesses,letters}', (route) => route.abort());
   await page.keyboard.type('ac');
   await page.reload();
   await button(page, 'Letra C, enviando').waitFor();
-  await page.unroute('**/guesses');
+  await page.unroute('**/{guesses,letters}');
   await expect.poll(() => mask(page)).toBe('ca_a');
 });
 

@@ -70,7 +70,7 @@ test('letters typed ahead of the server go in order, and none spills into the ne
   release();
   await see(page, `A palavra era '${first}'`);
   await nextWord(page);
-  expect(moves).toEqual([...[...'gato'].map((letter) => ({ round: 1, letter })), { round: 1 }]);
+  expect(moves).toEqual([...[...'gatoxz'].map((letter) => ({ round: 1, letter })), { round: 1 }]);
   await see(page, '5 tentativas restantes');
 });
 

@@ -24,7 +24,7 @@ const EASY = { mode: 'solo', difficulty: 'easy' };
 test('moves made with no connection outlive the tab', async () => {
   const { page } = await openSite();
   await startSolo(page);
-  await intercept(page, '**/guesses', (route) => route.abort());
+  await intercept(page, '**/{guesses,letters}', (route) => route.abort());
   await page.keyboard.type('za');
   await see(page, 'Suas jogadas estão guardadas');
   const later = await nextVisit(page);
@@ -37,7 +37,7 @@ test("a board that was left with a move on its way does not erase the next board
   const { page } = await openSite();
   await startSolo(page);
   const held = [];
-  await intercept(page, '**/guesses', (route) => held.push(route));
+  await intercept(page, '**/{guesses,letters}', (route) => held.push(route));
   await page.keyboard.type('a');
   await leaveSaved(page);
   await link(page, 'Continuar partida').click();
@@ -221,7 +221,7 @@ test("a pupil's moves from a closed tab reach the teacher when anyone next opens
   const challenge = await publish(server, ['gato']);
   await goTo(page, `d/${challenge.id}`);
   await joinAs(page, 'Ana');
-  await intercept(page, '**/guesses', (route) => route.abort());
+  await intercept(page, '**/{guesses,letters}', (route) => route.abort());
   await page.keyboard.type('gzato');
   await goTo(page, 'sair');
   await button(page, 'Sair deste computador').click();

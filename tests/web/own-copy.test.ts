@@ -87,8 +87,9 @@ test('the privacy page is linked wherever a name is asked, and leads back', asyn
   await link(page, /^Jogar/).click();
   await atBoard(page);
   await winWord(page, ['casa']);
+  await page.getByLabel('Qual o seu nome?').fill('Bia');
   await visit();
-  await page.getByLabel('Qual o seu nome?').waitFor();
+  expect(await page.getByLabel('Qual o seu nome?').inputValue()).toBe('Bia');
   for (const path of ['jogadores', `d/${id}`]) {
     await goTo(page, path);
     await see(page, 'Quem está jogando?');

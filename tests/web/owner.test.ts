@@ -39,8 +39,11 @@ test('the link from `forca admin key` shows use and reports on a phone, and remo
     await button(player, 'Denunciar um nome').click();
   }
   await goTo(player, `d/${challenge.id}`);
-  await button(player, 'Denunciar este desafio').click();
-  await sendReport(player);
+  for (const _ of [1, 2]) {
+    await player.reload();
+    await button(player, 'Denunciar este desafio').click();
+    await sendReport(player);
+  }
   expect(await storageOf(player)).not.toContain('forca.players');
 
   const address = (await forca(['admin', 'key', '--data', server.data])).stdout.trim();
@@ -59,6 +62,7 @@ test('the link from `forca admin key` shows use and reports on a phone, and remo
     'Desafio 0',
   ]);
 
+  expect(await reportOn(page, 'Xingamentos').textContent()).toContain('1 denúncia,');
   await button(reportOn(page, 'Bia'), 'Pode ficar').click();
   await see(page, 'a denúncia saiu da lista');
   await button(reportOn(page, RUDE), 'Tirar do ranking').click();

@@ -100,11 +100,13 @@ export async function publish({ url }, words, settings = {}) {
 export const storageOf = (page) =>
   page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
 
-/** The bodies of the moves that a page sends from now on. */
+/** The moves that a page sends from now on. Several letters in one request are listed one by one. */
 export function watchMoves(page) {
   const moves = [];
   page.on('request', (request) => {
-    if (/\/(guesses|solve|clue|next)$/.test(request.url())) moves.push(request.postDataJSON());
+    if (!/\/(guesses|letters|solve|clue|next)$/.test(request.url())) return;
+    const { letters, ...move } = request.postDataJSON();
+    moves.push(...(letters?.map((letter) => ({ ...move, letter })) ?? [move]));
   });
   return moves;
 }

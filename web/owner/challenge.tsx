@@ -15,12 +15,11 @@ interface Inspection {
 }
 
 /** A challenge is removed only from the dialog that shows what it says. */
-export function useInspection({ key, onDone }: Moderator): Inspection {
+export function useInspection({ key, act }: Moderator): Inspection {
   const [challenge, setChallenge] = useState<InspectedChallenge | null>(null);
   async function remove(id: string): Promise<void> {
-    await moderationApi.removeChallenge(id, untilDone(key));
+    await act(moderationApi.removeChallenge(id, untilDone(key)), text.challengeRemoved);
     setChallenge(null);
-    onDone(text.challengeRemoved);
   }
   return {
     inspect: async (id) => setChallenge(await moderationApi.inspectChallenge(id, { key })),

@@ -17,7 +17,7 @@ interface RemoveEntryProps {
 
 export function RemoveEntry({
   entry: { id, name },
-  moderator: { key, onDone },
+  moderator: { key, act },
   small,
 }: RemoveEntryProps): VNode {
   return (
@@ -25,7 +25,7 @@ export function RemoveEntry({
       label={small ? text.removeNamed(name) : text.removeName}
       symbol={small ? '✕' : undefined}
       confirm={text.removeName}
-      onConfirm={() => moderationApi.removeEntry(id, { key }).then(() => onDone(text.nameRemoved))}
+      onConfirm={() => act(moderationApi.removeEntry(id, { key }), text.nameRemoved)}
     >
       <p class="note">
         <bdi translate={false}>{name}</bdi>

@@ -6,6 +6,8 @@ export const enter = 'Entrar';
 export const badKey = 'A chave tem 20 letras e números. Confira o que você digitou.';
 export const refusedKey = 'Esta chave não abre a administração. Só vale a última que foi criada.';
 export const remember = 'Lembrar neste aparelho, que é só meu';
+export const history =
+  'O link que você abriu fica no histórico deste navegador. Se outras pessoas usam este aparelho, apague-o de lá, ou crie outro com “forca admin key”.';
 export const leave = 'Sair da administração';
 
 export const reports = 'Denúncias';

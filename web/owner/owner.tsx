@@ -79,9 +79,11 @@ function Overview({
   const [reports, usage, boards] = value;
   const moderator: Moderator = {
     key,
-    onDone(message) {
-      setNotice(message);
-      load.retry();
+    async act(work, success) {
+      setNotice('');
+      // Also after a failure: the key may have been replaced.
+      await work.finally(load.retry);
+      setNotice(success);
     },
   };
   return (
@@ -115,6 +117,7 @@ export default function Owner({ params: [linked] }: PageProps): VNode {
       ) : (
         <KeyForm refused={false} onKey={onKey} />
       )}
+      {linked && <small>{text.history}</small>}
     </Screen>
   );
 }

@@ -17,10 +17,10 @@ interface ReportProps {
 function Report({ report, moderator }: ReportProps): VNode {
   const { error, run } = useAction();
   const { inspect, dialog } = useInspection(moderator);
-  const { key, onDone } = moderator;
+  const { key, act } = moderator;
   const isName = 'name' in report;
-  const button = (label: string, act: () => Promise<void>): VNode => (
-    <button type="button" class="button" onClick={() => run(act)}>
+  const button = (label: string, work: () => Promise<void>): VNode => (
+    <button type="button" class="button" onClick={() => run(work)}>
       {label}
     </button>
   );
@@ -40,9 +40,7 @@ function Report({ report, moderator }: ReportProps): VNode {
         ) : (
           button(text.see, () => inspect(report.id))
         )}
-        {button(text.keep, () =>
-          moderationApi.dismissReports(report.id, { key }).then(() => onDone(text.kept)),
-        )}
+        {button(text.keep, () => act(moderationApi.dismissReports(report.id, { key }), text.kept))}
       </div>
       {dialog}
     </li>

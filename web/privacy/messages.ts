@@ -14,16 +14,16 @@ export const kept: readonly (readonly [what: string, explanation: string])[] = [
   ],
   [
     'O seu nome, álbum, estatísticas e partidas salvas',
-    `Ficam até você apagar. Quem ganha uma chave e não a usa para nada é esquecido em ${KEPT_DAYS.unusedPlayer} dias.`,
+    `Ficam até você apagar, com a lista das últimas palavras que saíram para você. Quem ganha uma chave e não a usa para nada é esquecido em ${KEPT_DAYS.unusedPlayer} dias.`,
   ],
   ['As outras partidas', `Ficam por ${KEPT_DAYS.match} dias depois da última jogada.`],
   [
     'O nome de um recorde',
-    `Qualquer pessoa pode vê-lo no ranking, com os pontos e a data. Ele fica até você apagar os seus dados. A cópia do ranking da semana fica por ${KEPT_DAYS.weeklyEntry} dias.`,
+    `Qualquer pessoa pode vê-lo no ranking, com os pontos, a dificuldade, o número de palavras e a data. Ele fica até você apagar os seus dados. A cópia do ranking da semana fica por ${KEPT_DAYS.weeklyEntry} dias.`,
   ],
   [
     'Os desafios',
-    `Um desafio fica por ${KEPT_DAYS.challenge} dias, com as partidas de quem jogou, se não for apagado antes. Quem o criou vê o seu apelido e como você foi em cada palavra, e pode mostrar isso à turma, baixar uma planilha ou passar o link dos resultados a outras pessoas.`,
+    `Um desafio fica por ${KEPT_DAYS.challenge} dias, com as partidas de quem jogou, se não for apagado antes. Quem tem o código vê o título e, jogando, as palavras. Quem o criou vê o seu apelido, a que horas você jogou e como foi em cada palavra, e pode mostrar isso à turma, baixar uma planilha ou passar o link dos resultados a outras pessoas.`,
   ],
   ['As denúncias', `Ficam por ${KEPT_DAYS.report} dias depois da última, sem dizer quem denunciou.`],
   [
@@ -32,17 +32,16 @@ export const kept: readonly (readonly [what: string, explanation: string])[] = [
   ],
   [
     'Neste aparelho',
-    'Ficam também os ajustes, os nomes de quem joga aqui, os treinos, os rascunhos e as jogadas que ainda não foram enviadas.',
+    `Ficam também os ajustes, os nomes de quem joga aqui, os treinos, as partidas de dois jogadores, os rascunhos, os links de resultados e as jogadas ainda não enviadas. Se os seus dados forem apagados em outro aparelho, este guarda só a chave por mais ${KEPT_DAYS.backup} dias.`,
   ],
 ];
 
 export const howToErase = 'Como apagar';
 export const erasing =
   'Em Ajustes, toque em “Apagar meus dados”. Isso apaga o seu nome, as partidas, o álbum, os recordes, os seus resultados e os desafios que você criou. Só ficam as contagens e as denúncias, que não dizem quem você é.';
-export const delays = `O que passou do prazo some do jogo na hora, mas pode levar alguns dias para sair do servidor. Se o site está na nuvem da Amazon (AWS), as cópias de segurança ainda guardam por até ${KEPT_DAYS.backup} dias o que foi apagado.`;
+export const delays = `O que passou do prazo some do jogo na hora, mas pode levar alguns dias para sair do servidor. Se o site está na nuvem da Amazon (AWS), as cópias de segurança ainda guardam por até ${KEPT_DAYS.backup} dias o que foi apagado. Se está em um computador comum, restos podem ficar no disco dele por mais tempo.`;
 
 export const whoIsResponsible = 'Quem cuida deste site';
-export const ownerAccess =
-  'Quem colocou o site no ar tem acesso ao que está no servidor, pode fazer cópias e pode tirar um nome do ranking ou apagar um desafio. O registro do servidor anota o tipo e a duração de cada pedido, sem nome, chave nem endereço de internet (IP).';
+export const ownerAccess = `Quem colocou o site no ar tem acesso ao que está no servidor, e pode tirar um nome do ranking ou apagar um desafio. Também pode fazer cópias, que não mudam quando você apaga os seus dados. O registro do servidor anota o tipo e a duração de cada pedido, sem nome, chave nem endereço de internet (IP); na AWS, ele fica por ${KEPT_DAYS.log} dias.`;
 export const contact = 'Para tirar dúvidas ou pedir que algo seja apagado:';
 export const noContact = 'Este site não informou um contato. Fale com quem lhe passou o endereço dele.';

@@ -1,23 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BodyOf, RankingEntry } from '../../shared/api/client.ts';
-import { api } from '../core/api.ts';
-import { currentPlayer } from '../core/device.ts';
-import { moderationApi } from '../core/other-api.ts';
 import { Dialog } from '../forms/dialog.tsx';
 import { Form } from '../forms/form.tsx';
 import { Select } from '../forms/select.tsx';
 import * as text from './messages.ts';
-
-/** For someone who is only looking, and whom a report must not turn into a player of this browser. */
-let visitorKey: string | undefined;
-
-async function reporterKey(): Promise<string> {
-  const key = currentPlayer()?.key;
-  if (key) return key;
-  visitorKey ??= (await api.createPlayer()).key;
-  return visitorKey;
-}
+import { sendReport } from './send.ts';
 
 interface ReportProps {
   readonly label: string;
@@ -30,7 +18,7 @@ function Report({ label, subject, children }: ReportProps): VNode {
   const [step, setStep] = useState<'closed' | 'asking' | 'sent'>('closed');
   const close = (): void => setStep('closed');
   async function send(): Promise<void> {
-    await moderationApi.report(subject(), { key: await reporterKey() });
+    await sendReport(subject());
     setStep('sent');
   }
   return (

@@ -19,6 +19,8 @@ export async function writePrivateFile(file: string, lines: AsyncIterable<string
     // The rename would replace a link or a device, such as /dev/stdout, and not write to it.
     const existing = lstatSync(file, { throwIfNoEntry: false });
     if (file === '' || (existing && !existing.isFile())) throw new Error(MOVE.notAFile(file));
+    // It may be a word list, or the very backup that the owner meant to import.
+    if (existing) throw new Error(MOVE.exists(file));
     await writeFile(draft, lines, { flag: 'wx', mode: 0o600, flush: true });
     await rename(draft, file);
   } catch (error) {

@@ -25,6 +25,7 @@ function bodies(challengeId) {
     difficulty: field('easy', 'hard'),
     round: field(1, 1, 2),
     letter: field(...'aeiouzçÃ'),
+    letters: field(['a', 'z'], ['e']),
     word,
     clue,
     name: field('Ana'),

@@ -140,7 +140,7 @@ test('the clue is refused on the last try', async () => {
   expect(await player.getMatch(match.id)).toEqual(match);
 });
 
-const ANY_BODY = { ...EASY, ...guess('a'), ...challengeOf('sol'), word: 'casa', name: 'Ana' };
+const ANY_BODY = { ...EASY, ...guess('a'), ...challengeOf('sol'), letters: ['a'], word: 'casa', name: 'Ana' };
 const routes = Object.entries(ROUTES).map(([operation, route]) => ({ operation, ...route }));
 
 test.each(routes.filter(({ auth }) => auth !== 'none'))('$operation needs a key', async (route) => {

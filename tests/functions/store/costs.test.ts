@@ -71,6 +71,8 @@ test('the DynamoDB calls of each route', async () => {
   await count('getMatch', () => player.getMatch(id));
   await count('guess', () => guessAll(player, match, 'z'));
   await count('guess, repeated', () => guessAll(player, match, 'z'));
+  await count('guessLetters', () => player.guessLetters(id, { round: 1, letters: ['a', 'c', 'z'] }));
+  await count('startFirstMatch', () => player.startFirstMatch(EASY));
   await count('showClue', () => player.showClue(id, { round: 1 }));
   await count('solve, winning a first word for the album', () => win(api, player, match));
   const second = await guessAll(player, await count('nextRound', () => next(player, match)), 'zyxw');
@@ -146,6 +148,8 @@ test('the DynamoDB calls of each route', async () => {
     'guess, repeated': '1G',
     'guess, ending a ranked match': '4G 2P 1U 2Q',
     "guess, inside a challenge's word": '1G 1P',
+    guessLetters: '1G 1P',
+    startFirstMatch: '2G 3P 2U',
     showClue: '1G 1P',
     solve: '3G 2P 1U',
     'solve, winning a first word for the album': '3G 2P 1Q',

@@ -24,10 +24,18 @@ test("additions join the built-in list, the owner's row and the later file win, 
     shown: ['casa', 'sol'],
     notes: [],
     changes: [
-      `${addWords[0]}: palavras novas: 1; no lugar de uma que já havia: 1.`,
-      `${addWords[1]}: palavras novas: 0; no lugar de uma que já havia: 1.`,
+      `${addWords[0]}: palavras novas: 1; que já estavam no jogo: 1.`,
+      `${addWords[1]}: palavras novas: 0; que já estavam no jogo: 1.`,
     ],
   });
+});
+
+test('a word that is in play already keeps what its new row leaves empty', async () => {
+  const { words } = await loadWordsInPlay({ addWords: [wordFile('Casa', 'maçã,,Merenda')] }, builtIn);
+  expect(words.slice(0, 2)).toEqual([
+    builtIn()[0],
+    { word: 'maçã', difficulty: 'easy', theme: 'Merenda', clue: 'Fruta' },
+  ]);
 });
 
 test('exclusions come last, ignore case and accents, and name a word that was not there', async () => {

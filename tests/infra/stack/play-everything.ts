@@ -28,7 +28,8 @@ export async function playEverything(gateway, ownerKey) {
 
   const { id } = await api.startMatch({ mode: 'solo', difficulty: 'hard' });
   await api.showClue(id, { round: 1 });
-  for (const letter of 'oprbi') await api.guess(id, { round: 1, letter });
+  await api.guess(id, { round: 1, letter: 'o' });
+  await api.guessLetters(id, { round: 1, letters: [...'prbi'] });
   await api.getMatch(id);
   await api.listMatches();
   await api.nameRecord(id, { name: 'Conceição' });
@@ -56,6 +57,8 @@ export async function playEverything(gateway, ownerKey) {
   await api.removePlayer(challenge.id, seat.id);
   await api.deleteChallenge(challenge.id);
 
+  const newcomer = await api.startFirstMatch({ mode: 'classic' });
+
   const owner = { key: ownerKey };
   const rude = await api.createChallenge({ words: [{ word: CHALLENGE_WORDS[0] }] });
   const [entry] = (await api.listEntries(owner)).all.entries;
@@ -76,7 +79,7 @@ export async function playEverything(gateway, ownerKey) {
   const rankingAfterErasure = await api.getRanking();
   return {
     requests,
-    keys: [key, challenge.resultsKey, ownerKey],
+    keys: [key, newcomer.key, challenge.resultsKey, ownerKey],
     reports,
     usage,
     catalog,

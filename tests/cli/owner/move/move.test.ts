@@ -168,17 +168,6 @@ describe('import', () => {
 describe('export', () => {
   const isLaterPage = ({ input }) => Boolean(input.ExclusiveStartKey);
 
-  function goodExport() {
-    const file = newFile();
-    writeFileSync(file, 'o de ontem');
-    const expectUntouched = () =>
-      expect([readdirSync(dirname(file)), readFileSync(file, 'utf8')]).toEqual([
-        ['forca.jsonl'],
-        'o de ontem',
-      ]);
-    return { file, expectUntouched };
-  }
-
   test("outlasts more throttling than the SDK's retries do", async () => {
     const { api, admin } = await deployment(many(150));
     let refusals = 0;
@@ -186,24 +175,36 @@ describe('export', () => {
     expect((await admin('export', newFile())).stdout).toContain('tem 150 itens');
   });
 
-  test('leaves the last export alone when the table fails, the disk fills or Ctrl+C is pressed', async () => {
+  test('overwrites no file', async () => {
+    const { admin } = await deployment();
+    const file = newFile();
+    writeFileSync(file, 'o de ontem');
+    expect(await admin('export', file)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('já existe'),
+    });
+    expect(readFileSync(file, 'utf8')).toBe('o de ontem');
+  });
+
+  test('leaves no file when the table fails, the disk fills or Ctrl+C is pressed', async () => {
     const { api, admin } = await deployment(many(250));
-    const { file, expectUntouched } = goodExport();
+    const file = newFile();
+    const expectNoFile = () => expect(readdirSync(dirname(file))).toEqual([]);
     const args = ['admin', 'export', file, ...TABLE];
 
     api.dynamo.intercept = (call) => (isLaterPage(call) ? 'deny' : undefined);
     expect((await admin('export', file)).code).toBe(1);
-    expectUntouched();
+    expectNoFile();
 
     api.dynamo.intercept = () => undefined;
     const cramped = launchWithLittleRoom(1, args, { HOME: scratchFolder(), ...reaching(api.dynamo.url) });
     expect(await cramped.ended).toEqual({ status: 1, stderr: expect.stringContaining('O disco está cheio') });
-    expectUntouched();
+    expectNoFile();
 
     const { child, ended } = launch(args, reaching(api.dynamo.url));
     api.dynamo.before(isLaterPage, () => child.kill('SIGINT'));
     expect(await ended).toMatchObject({ status: 1, stderr: expect.stringContaining('Interrompido') });
-    expectUntouched();
+    expectNoFile();
   });
 
   test('names the fix for a place where no file can be written', async () => {
