@@ -5,17 +5,24 @@ import type { WordList } from '../../shared/words/word-list.ts';
 import type { Files } from './folder.ts';
 import { ROOT } from './paths.ts';
 
+/** What the SDK imports and a cold start would wait for in vain. */
+const QUICKER_TO_LOAD = {
+  '@aws-sdk/credential-provider-node': join(import.meta.dirname, 'on-lambda', 'credentials.ts'),
+  'node:process': join(import.meta.dirname, 'on-lambda', 'process.ts'),
+};
+
 /**
  * One minified module with the SDK inside, which starts faster than the runtime's own copy,
  * and the source map by which the log names a failure's file and line.
  */
-export function bundleForLambda(entry: string): Files {
+export function bundleForLambda(entry: string, alias: Record<string, string> = {}): Files {
   const { outputFiles } = buildSync({
     entryPoints: [entry],
     // Nothing is written. The map's paths are relative to this one.
     outfile: join(ROOT, 'index.mjs'),
     sourcemap: 'external',
     sourcesContent: false,
+    alias,
     bundle: true,
     minify: true,
     format: 'esm',
@@ -29,6 +36,6 @@ export function bundleForLambda(entry: string): Files {
 
 /** All that is uploaded for a handler. Lambda calls `index.handler`. */
 export function buildLambda(handler: Route['handler'], words: WordList): Files {
-  const files = bundleForLambda(join(ROOT, 'functions', 'handlers', `${handler}.ts`));
+  const files = bundleForLambda(join(ROOT, 'functions', 'handlers', `${handler}.ts`), QUICKER_TO_LOAD);
   return files.set('words.json', Buffer.from(JSON.stringify(words)));
 }

@@ -20,6 +20,14 @@ const player = await newPlayer();
 for (let n = 0; n < 10; n++) await player.nameRecord((await finishSolo(rig, player)).id, { name: 'Ana' });
 const onMatch = getAndPut(await storedMatch(rig, player, await player.startMatch(EASY)));
 const onProfile = getAndPut(await rig.table.get({ pk: partitionOf(player), sk: 'PROFILE' }));
+const count = [
+  'update',
+  {
+    Key: { pk: 'FLOOR', sk: 'TALLY' },
+    UpdateExpression: 'ADD n :one',
+    ExpressionAttributeValues: { ':one': 1 },
+  },
+];
 const topTen = {
   KeyConditionExpression: 'pk = :pk',
   ExpressionAttributeValues: { ':pk': 'BOARD#all' },
@@ -36,6 +44,7 @@ async function cold(name, request) {
 
 const CASES = {
   'a guess': {
+    target: 1,
     calls: onMatch,
     async measure() {
       const owner = await newPlayer();
@@ -44,21 +53,23 @@ const CASES = {
     },
   },
   'a new match, which loads the list': {
-    calls: [...onProfile, ...onMatch],
+    target: 1.1,
+    calls: [...onProfile, ...onMatch, count],
     async measure() {
       const { key } = await newPlayer();
       return cold('game', ({ client }) => client(key).startMatch(EASY));
     },
   },
   'the ranking': {
+    target: 1.2,
     calls: [['query', topTen]],
     measure: () => cold('public', ({ client }) => client().getRanking()),
   },
 };
 
-for (const [name, { calls, measure }] of Object.entries(CASES)) {
+for (const [name, { target, calls, measure }] of Object.entries(CASES)) {
   const floor = () => cold('floor', ({ invoke }) => invoke(calls));
-  reportRatio(`Cold start to ${name}`, await interleaved([measure, floor], RUNS), 'the SDK alone', 1.2);
+  reportRatio(`Cold start to ${name}`, await interleaved([measure, floor], RUNS), 'the SDK alone', target);
 }
 await warm.stop();
 await rig.close();

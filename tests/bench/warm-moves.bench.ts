@@ -34,7 +34,7 @@ async function guesses() {
   }
   const bare = async () => (await floor.invoke(calls)).ms;
   const times = await interleaved([guess, bare], { warmUps: 1000, runs: 2000 });
-  reportRatio('Warm guess, handler only', times, 'a bare GetItem and PutItem', 1.2);
+  reportRatio('Warm guess, handler only', times, 'a bare GetItem and PutItem', 1.15);
   await Promise.all([instance.stop(), floor.stop()]);
 }
 
