@@ -1,10 +1,11 @@
 import type { WordOptions } from '../functions/words/in-play.ts';
 import { publishedAddress } from '../infra/local/address.ts';
 import { StartupError } from '../infra/local/startup-error.ts';
-import { ApiError, type ClientOptions, createClient } from '../shared/api/client.ts';
+import { ApiError, createClient } from '../shared/api/client.ts';
 import { openKeyring } from './keyring.ts';
 import { FAILURES } from './messages.ts';
-import { createPlayer, type Player } from './player.ts';
+import { createPatientClient, firstContact } from './patience.ts';
+import { type ClientFor, createPlayer, type Player } from './player.ts';
 
 export interface ConnectOptions extends WordOptions {
   readonly data: string;
@@ -12,21 +13,18 @@ export interface ConnectOptions extends WordOptions {
 }
 
 interface Connection {
-  readonly route: ClientOptions;
+  readonly clientFor: ClientFor;
   readonly close?: () => Promise<void>;
 }
 
-// A wrong address should be reported sooner than a match under way gives up.
-const FIRST_CONTACT = { attempts: 2, timeoutMs: 5000 };
-
 async function remote(baseUrl: string): Promise<Connection> {
   try {
-    const { status } = await createClient({ baseUrl }).getHealth(FIRST_CONTACT);
+    const { status } = await createClient({ baseUrl }).getHealth(firstContact());
     if (status !== 'ok') throw ApiError.transport('not-the-api');
   } catch (error) {
     throw new Error(`${baseUrl}: ${(error as Error).message}`);
   }
-  return { route: { baseUrl } };
+  return { clientFor: (key) => createPatientClient({ baseUrl, key }) };
 }
 
 /** The handlers in this process, or the `forca serve` that already holds the folder. */
@@ -39,7 +37,8 @@ async function local({ data, ...wordOptions }: ConnectOptions): Promise<Connecti
   const words = await loadWords(wordOptions);
   try {
     const { gateway, close } = await openBackend({ dataFolder: data, loadWords: () => words, log: () => {} });
-    return { route: { baseUrl: 'http://localhost', fetch: fetchThrough(gateway) }, close };
+    const route = { baseUrl: 'http://localhost', fetch: fetchThrough(gateway) };
+    return { clientFor: (key) => createClient({ ...route, key }), close };
   } catch (error) {
     const url = error instanceof StartupError && error.code === 'data-in-use' && publishedAddress(data);
     if (!url) throw error;
@@ -52,9 +51,9 @@ export async function withPlayer(
   options: ConnectOptions,
   use: (player: Player) => Promise<void>,
 ): Promise<void> {
-  const { route, close } = await (options.server ? remote(options.server) : local(options));
+  const { clientFor, close } = await (options.server ? remote(options.server) : local(options));
   try {
-    await use(createPlayer(route, openKeyring(options.data, options.server)));
+    await use(createPlayer(clientFor, openKeyring(options.data, options.server)));
   } finally {
     await close?.();
   }

@@ -71,6 +71,11 @@ export const FAILURES = {
     `Estes dados estão abertos em ${url}, com a lista de lá. Tire as opções de palavras ou escolha outra pasta com --data.`,
 } as const;
 
+export const WAITING = {
+  busy: 'Há gente demais jogando agora. Esperando a vez... (Ctrl+C sai)',
+  outage: 'Sem resposta do jogo. Tentando de novo... (Ctrl+C sai)',
+} as const;
+
 export const SCAN = 'Aponte a câmera do celular:';
 
 export const SERVE = {

@@ -1,5 +1,8 @@
-import { ApiError, type Client, type ClientOptions, createClient, type Me } from '../shared/api/client.ts';
+import { ApiError, type Client, type Me } from '../shared/api/client.ts';
 import type { Keyring } from './keyring.ts';
+
+/** A client of one server, which is anonymous without a key. */
+export type ClientFor = (key?: string) => Client;
 
 export interface Identity {
   readonly key: string;
@@ -16,8 +19,8 @@ export interface Player {
   readonly adopt: (key: string) => void;
 }
 
-export function createPlayer(route: ClientOptions, keyring: Keyring): Player {
-  const anonymous = createClient(route);
+export function createPlayer(clientFor: ClientFor, keyring: Keyring): Player {
+  const anonymous = clientFor();
 
   async function identify(keys: readonly string[] = keyring.list()): Promise<Identity | null> {
     for (const key of keys) {
@@ -42,7 +45,7 @@ export function createPlayer(route: ClientOptions, keyring: Keyring): Player {
     anonymous,
     identify,
     requireKey,
-    clientFor: (key) => createClient({ ...route, key }),
+    clientFor,
     adopt: keyring.add,
   };
 }

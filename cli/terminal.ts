@@ -32,7 +32,7 @@ function say(...lines: string[]): void {
   stdout.write(lines.map((line) => `${line}\n`).join(''));
 }
 
-/** Every move is already stored, so there is nothing to wait for. */
+/** Every answered move is already stored, so there is nothing to wait for. */
 function interrupt(): never {
   say('');
   process.exit(0);

@@ -2,7 +2,8 @@ import { parseWord } from '../../shared/engine/spelling.ts';
 import { parseLine } from '../../shared/engine/text.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { textReason, WORD_REASONS } from '../../shared/reasons.ts';
-import { CLUES, SCREEN } from './messages.ts';
+import { withNoteOnGivingUp } from './giving-up.ts';
+import { CLUES, GAVE_UP, SCREEN } from './messages.ts';
 import { askUntil, BadAnswer } from './prompts.ts';
 import { playRound } from './round.ts';
 import { type Session, withKey } from './session.ts';
@@ -28,6 +29,6 @@ export async function playDuel(session: Session): Promise<void> {
 
   const playing = withKey(session, await player.requireKey());
   const match = await playing.api.startMatch({ mode: 'duel', word, clue, tries: duelTries });
-  await playRound(playing, match);
+  await withNoteOnGivingUp(GAVE_UP.duel, playRound(playing, match));
   await playing.api.deleteMatch(match.id);
 }

@@ -39,6 +39,15 @@ export const SCREEN = {
 
 export const MOVED_ELSEWHERE = 'Esta palavra já terminou em outro aparelho.';
 
+/** What became of the match, when the game gives up on the server. */
+export const GAVE_UP = {
+  solo:
+    'A partida está salva, mas a última jogada pode não ter chegado.\n' +
+    `Se a partida não terminou, abra o jogo de novo e escolha ${SCREEN.resume}.`,
+  duel: 'Uma partida de dois jogadores não pode ser retomada pelo menu.',
+  record: 'A pontuação está salva, mas o nome pode não ter chegado ao ranking.',
+} as const;
+
 /** What only a screen shows. */
 export const EXTRA = {
   round: (number: number, level: string) => `Fase ${number} · ${level}`,

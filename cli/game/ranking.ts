@@ -2,7 +2,8 @@ import { edgeMayLack } from '../../shared/api/caching.ts';
 import type { Match, RankingEntry } from '../../shared/api/client.ts';
 import { printable } from '../../shared/words/messages.ts';
 import type { Paint } from '../terminal.ts';
-import { SCREEN } from './messages.ts';
+import { withNoteOnGivingUp } from './giving-up.ts';
+import { GAVE_UP, SCREEN } from './messages.ts';
 import { askUntil, sayTitle } from './prompts.ts';
 import type { PlayerSession, Session } from './session.ts';
 
@@ -14,7 +15,9 @@ export async function nameRecord(
   if (!record?.all || record.name !== null) return;
   terminal.adorn('');
   terminal.say(terminal.paint(['bold', 'yellow'], SCREEN.record(record.all)));
-  const { boards } = await askUntil(terminal, SCREEN.askName, (name) => api.nameRecord(id, { name }));
+  const { boards } = await askUntil(terminal, SCREEN.askName, (name) =>
+    withNoteOnGivingUp(GAVE_UP.record, api.nameRecord(id, { name })),
+  );
   named.ranking = boards.all;
   named.at = Date.now();
 }

@@ -2,7 +2,8 @@ import type { Match } from '../../shared/api/client.ts';
 import { fold } from '../../shared/engine/letters.ts';
 import { DIFFICULTIES } from '../../shared/engine/modes.ts';
 import { LEVEL_NAMES } from '../messages.ts';
-import { CLUES, EXTRA, SCREEN } from './messages.ts';
+import { withNoteOnGivingUp } from './giving-up.ts';
+import { CLUES, EXTRA, GAVE_UP, SCREEN } from './messages.ts';
 import { askUntil, BadAnswer, choose } from './prompts.ts';
 import { nameRecord } from './ranking.ts';
 import { playRound } from './round.ts';
@@ -25,14 +26,17 @@ async function sayBest({ terminal, api }: PlayerSession, { difficulty, score }: 
   if (best > 0) terminal.say(CLUES.best(score, best, LEVEL_NAMES[difficulty]));
 }
 
+/** Plays the word, or draws the next if it has ended. Null if the player leaves. */
+async function advance(session: PlayerSession, match: Match): Promise<Match | null> {
+  if (match.round.status === 'playing') return playRound(session, match);
+  return (await session.api.nextRound(match.id, { round: match.round.number })).match;
+}
+
 /** Goes on from wherever the match stands, which may be between two words. */
 export async function playSolo(session: PlayerSession, start: Match): Promise<void> {
   let match = start;
   while (match.status === 'playing') {
-    const next =
-      match.round.status === 'playing'
-        ? await playRound(session, match)
-        : (await session.api.nextRound(match.id, { round: match.round.number })).match;
+    const next = await withNoteOnGivingUp(GAVE_UP.solo, advance(session, match));
     if (!next) return leave(session, match);
     match = next;
   }

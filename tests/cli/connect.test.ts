@@ -72,7 +72,7 @@ describe('beside forca serve', () => {
     const { data, url } = await serve();
     expect(await forca(['--data', data, '--words', wordFile('casa')])).toEqual(
       failure(
-        `Estes dados estão abertos em ${url}, com a lista de lá. Tire --words ou escolha outra pasta com --data.`,
+        `Estes dados estão abertos em ${url}, com a lista de lá. Tire as opções de palavras ou escolha outra pasta com --data.`,
       ),
     );
   });
@@ -108,16 +108,16 @@ describe('--server', () => {
     );
   });
 
-  it('says in one line that the server has gone, and continues when it is back', async () => {
+  it('waits for a server that has gone, and plays on when it is back', async () => {
     const { args, stop, startAgain } = await deployment();
     const game = launch(args);
     game.type(...BEGIN);
     await game.shows(RESUMED);
     await stop();
     game.type('c');
-    expect(await game.ended).toMatchObject({ status: 1, stderr: `${UNREACHABLE}\n` });
+    await game.warns('Tentando de novo');
     await startAgain();
-    expect((await forca(args, ['2'])).stdout).toContain(RESUMED);
+    await game.shows('Letras já utilizadas: a z c\n');
   });
 
   it('shows a record just named although a cache holds the old ranking', async () => {

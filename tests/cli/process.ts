@@ -34,6 +34,7 @@ export function launch(args, env = {}) {
     ended,
     type: (...answers) => child.stdin.write(answers.map((answer) => `${answer}\n`).join('')),
     shows: (text) => expect.poll(() => printed.stdout, PATIENCE).toContain(text),
+    warns: (text) => expect.poll(() => printed.stderr, PATIENCE).toContain(text),
   };
 }
 

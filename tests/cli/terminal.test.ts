@@ -1,7 +1,8 @@
 import { spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { FORCA } from '../support/serve.ts';
+import { apiProxy, throttled } from '../support/api-proxy.ts';
+import { FORCA, serve } from '../support/serve.ts';
 import { forca, homeIn, PATIENCE } from './process.ts';
 import { gameOf } from './screens.ts';
 
@@ -57,6 +58,18 @@ function inTerminal(args, env = {}) {
 const HANGED = /┃ {5}O.*\n.*┃ {4}\/\|\\.*\n.*┃ {4}\/ \\/;
 
 describe('on a terminal', () => {
+  it('leaves on Ctrl+C while it waits for the server', async () => {
+    const proxy = await apiProxy((await serve()).url);
+    const terminal = inTerminal(['--server', proxy.url]);
+    await terminal.type('1', '1', 'F');
+    proxy.spoil(throttled(20), throttled(60));
+    terminal.press('a\r');
+    await expect.poll(terminal.text, PATIENCE).toMatch(/\n> a\nHá gente demais .* \(Ctrl\+C sai\)$/);
+    terminal.press(CTRL_C);
+    expect(await terminal.exited).toMatchObject({ exitCode: 0 });
+    expect(proxy.faultsLeft()).toBe(1);
+  });
+
   it('plays the transcript with the drawing, the score and colour', async () => {
     const terminal = inTerminal(gameOf('casa'));
     await terminal.type('1', '1', 'F', 'a', 'z', 'c', 's');
