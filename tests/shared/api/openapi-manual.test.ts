@@ -4,7 +4,10 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { ROOT } from '../../../infra/build/paths.ts';
+import { createClient } from '../../../shared/api/client.ts';
 import { PROBLEMS } from '../../../shared/api/problems.ts';
+import { LEVELS } from '../../../shared/engine/modes.ts';
+import { guessLetter, maskOf, startRound, statusOf, triesLeft } from '../../../shared/engine/round.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { scratchFolder, wordFile } from '../../support/scratch.ts';
 import { serve } from '../../support/serve.ts';
@@ -65,7 +68,49 @@ describe('docs/api.md', () => {
     `${LIMITS.clueCharacters} characters; ${LIMITS.titleCharacters} characters`,
     `${LIMITS.challengeWords} words and ${LIMITS.challengePlayers} players, for a year; an author keeps ${LIMITS.challengesPerPlayer} `,
     `${LIMITS.savedMatches} a player`,
+    `${LIMITS.lettersAtOnce} in one request`,
   ])('states the limit of %s', (limit) => {
     expect(manual).toContain(`| ${limit}`);
+  });
+});
+
+describe('the offline example of docs/api.md', () => {
+  const [, source] = manual.match(/^```js\n(.*?)^```/ms);
+  const { draw, roundOf } = new Function(`${source}; return { draw, roundOf };`)();
+
+  async function wordsServedWith(options) {
+    const { url } = await serve(options);
+    return (await createClient({ baseUrl: url }).getWords()).words;
+  }
+
+  /** The example's round and the engine's, after each guess until the round ends. */
+  function playBoth(puzzle, level, letters) {
+    const played = { example: [], engine: [] };
+    let round = startRound(puzzle, 1, LEVELS[level].tries);
+    for (let count = 1; count <= letters.length && statusOf(round) === 'playing'; count++) {
+      round = guessLetter(round, letters[count - 1]).value.round;
+      played.example.push(roundOf(puzzle.word, level, letters.slice(0, count)));
+      played.engine.push({ mask: maskOf(round), triesLeft: triesLeft(round), status: statusOf(round) });
+    }
+    return played;
+  }
+
+  it('wins and loses every built-in word as the engine does', async () => {
+    const words = await wordsServedWith();
+    const endings = new Set();
+    for (const puzzle of words) {
+      for (const letters of [`zZ${puzzle.word.replace(/\P{L}/gu, '')}`, 'ÃaÇkwyxzqjh']) {
+        const { example, engine } = playBoth(puzzle, puzzle.difficulty ?? 'easy', [...letters]);
+        expect(JSON.stringify(example), puzzle.word).toBe(JSON.stringify(engine));
+        endings.add(example.at(-1).status);
+      }
+    }
+    expect([...endings]).toEqual(expect.arrayContaining(['won', 'lost']));
+  });
+
+  it("draws from a level, and nothing from an owner's list that is not shared", async () => {
+    const words = wordFile('casa', 'xuxu,difícil');
+    expect(draw(await wordsServedWith({ words, flags: ['--share-words'] }), 'easy').word).toBe('casa');
+    expect(draw(await wordsServedWith({ words }), 'easy')).toBeUndefined();
   });
 });
