@@ -27,4 +27,8 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+      # For .ci/dart, which .ci/run calls. The image has neither Dart nor micromamba.
+      - uses: dart-lang/setup-dart@v1
+        with:
+          sdk: "3.12.1"
       - run: .ci/run
