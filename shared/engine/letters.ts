@@ -1,8 +1,9 @@
 /** Stands for a letter not yet found. */
 export const HIDDEN = '_';
 
-/** Lower case without accents: the form in which all text is compared. */
-export const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+/** Lower case without accents: the form in which all text is compared. Most text is so already, and one guess folds dozens. */
+export const fold = (text: string): string =>
+  /^[a-z]*$/.test(text) ? text : text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 const SEPARATORS = /[ '?!.,-]/g;
 
