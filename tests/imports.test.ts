@@ -37,7 +37,7 @@ const LAYERS = {
   ],
   web: [
     '.',
-    'menu album help stats settings privacy',
+    'menu album help stats settings',
     'owner',
     'match',
     'saves',
@@ -49,6 +49,7 @@ const LAYERS = {
     'ranking board',
     'reports share themes',
     'forms',
+    'privacy',
     'ui',
     'core',
   ],

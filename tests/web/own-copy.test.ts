@@ -74,15 +74,13 @@ test('an invitation at 127.0.0.1 warns, unless the server knows an address for t
   expect(await page.getByText('só abre neste computador').count()).toBe(0);
 });
 
-test('the privacy page is linked wherever a name is asked, and leads back', async () => {
+test('the privacy page is linked wherever a name is asked, and opens over what was typed', async () => {
   const { server, page } = await openSite();
   const { id } = await publish(server, ['sol']);
   async function visit(from = page) {
-    const address = page.url();
     await link(from, 'Privacidade').click();
     await see(page, 'Este site não informou um contato');
-    await link(page, 'Voltar').click();
-    await expect.poll(() => page.url()).toBe(address);
+    await button(page, 'Fechar').click();
   }
   await link(page, /^Jogar/).click();
   await atBoard(page);
@@ -97,6 +95,7 @@ test('the privacy page is linked wherever a name is asked, and leads back', asyn
   }
   await button(page, 'Sou ').click();
   await visit(page.getByRole('dialog'));
+  await button(page, 'Cancelar').click();
   await goTo(page, 'ajustes');
   await button(page, 'Mudar meu nome').click();
   await visit(page.getByRole('dialog'));

@@ -68,7 +68,7 @@ test('the board shows the score to beat, and cheers the word that passes it and 
   await button(page, 'Salvar recorde').waitFor();
   expect(await shown(page)).toBe(
     'Sair Fácil Fase 3 É um novo recorde! Você está na posição nº1 do ranking. 3.000 pontos Qual o seu nome? ' +
-      'Todos vão ver: prefira um apelido. Salvar recorde Jogar de novo Compartilhar Menu principal',
+      'Privacidade Todos vão ver: prefira um apelido. Salvar recorde Jogar de novo Compartilhar Menu principal',
   );
   expect(await page.locator('.confetti').count()).toBe(1);
 });

@@ -83,6 +83,8 @@ export async function tour(page, { url, newOwnerKey }, stop) {
   await guess(page, 'aekwxyz');
   await see(page, 'É um novo recorde!');
   await stop('record');
+  await click(link(page, 'Privacidade'), 'Como apagar', 'privacy-over-record');
+  await button(page, 'Fechar').click();
   await page.getByLabel('Qual o seu nome?').fill('Maria Eduarda');
   await click(button(page, 'Salvar recorde'), '#01', 'ranking');
 

@@ -61,7 +61,6 @@ export function Field({ label, hint, masked, arrive, aside, ...input }: FieldPro
   return (
     <div class={masked ? 'field masked' : 'field'}>
       <label for={id}>{label}</label>
-      {aside}
       <input
         {...input}
         {...(password ? { type: 'password' } : { type: 'text' })}
@@ -72,6 +71,7 @@ export function Field({ label, hint, masked, arrive, aside, ...input }: FieldPro
         aria-describedby={hint && `${id}-hint`}
         data-arrive={arrive}
       />
+      {aside}
       {hint && <small id={`${id}-hint`}>{hint}</small>}
     </div>
   );

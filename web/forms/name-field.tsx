@@ -1,39 +1,39 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { to } from '../core/route.ts';
+import { lazy } from '../ui/lazy.tsx';
 import * as otherLabels from '../ui/other-labels.ts';
+import { Dialog } from './dialog.tsx';
 import { Field, type FieldProps } from './form.tsx';
+import * as text from './messages.ts';
 
-/** What was typed in a field when its person went to read the privacy page. It is given back once. */
-let left: { readonly field: string; readonly typed: string } | null = null;
+const PrivacyNotice = lazy(async () => ({ default: (await import('../privacy/privacy.tsx')).Notice }));
 
-function takeBack(field: string): string | undefined {
-  if (left?.field !== field) return undefined;
-  const { typed } = left;
-  left = null;
-  return typed;
-}
-
-/** Wherever a name is asked, the privacy page is one tap away, and leads back. */
-export function NameField({ defaultValue, ...props }: FieldProps): VNode {
-  const field = location.hash + props.label;
-  const [typedBefore] = useState(() => takeBack(field));
+/** It opens over the form, so that nothing typed is lost. */
+function PrivacyLink(): VNode {
+  const [open, setOpen] = useState(false);
+  function show(event: Event): void {
+    event.preventDefault();
+    setOpen(true);
+  }
   return (
-    <Field
-      {...props}
-      name="name"
-      defaultValue={typedBefore ?? defaultValue}
-      aside={
-        <a
-          class="link"
-          href={to('privacidade') + location.hash.slice(1)}
-          onClick={({ currentTarget }) => {
-            left = { field, typed: currentTarget.parentElement?.querySelector('input')?.value ?? '' };
-          }}
-        >
-          {otherLabels.privacy}
-        </a>
-      }
-    />
+    <>
+      <a class="link" href={to('privacidade')} onClick={show}>
+        {otherLabels.privacy}
+      </a>
+      {open && (
+        <Dialog title={otherLabels.privacy} close={text.close} onClose={() => setOpen(false)}>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+          <div class="stack notice" tabIndex={0} data-arrive>
+            <PrivacyNotice />
+          </div>
+        </Dialog>
+      )}
+    </>
   );
 }
+
+/** Wherever a name is asked, the privacy page is one tap away. */
+export const NameField = (props: FieldProps): VNode => (
+  <Field {...props} name="name" aside={<PrivacyLink />} />
+);

@@ -38,7 +38,7 @@ export const kept: readonly (readonly [what: string, explanation: string])[] = [
 
 export const howToErase = 'Como apagar';
 export const erasing =
-  'Em Ajustes, toque em “Apagar meus dados”. Isso apaga o seu nome, as partidas, o álbum, os recordes, os seus resultados e os desafios que você criou. Só ficam as contagens e as denúncias, que não dizem quem você é.';
+  'Em Mais opções, Ajustes, toque em “Apagar meus dados”. Isso apaga o seu nome, as partidas, o álbum, os recordes, os seus resultados e os desafios que você criou. Só ficam as contagens e as denúncias, que não dizem quem você é.';
 export const delays = `O que passou do prazo some do jogo na hora, mas pode levar alguns dias para sair do servidor. Se o site está na nuvem da Amazon (AWS), as cópias de segurança ainda guardam por até ${KEPT_DAYS.backup} dias o que foi apagado. Se está em um computador comum, restos podem ficar no disco dele por mais tempo.`;
 
 export const whoIsResponsible = 'Quem cuida deste site';

@@ -1,5 +1,5 @@
-import type { VNode } from 'preact';
-import { type Page, type PageProps, to } from '../core/route.ts';
+import type { ComponentChildren, VNode } from 'preact';
+import { to } from '../core/route.ts';
 import { site } from '../core/site.ts';
 import { Choice } from '../ui/choice.tsx';
 import * as otherLabels from '../ui/other-labels.ts';
@@ -7,10 +7,10 @@ import { Screen } from '../ui/screen.tsx';
 import { Topics } from '../ui/topics.tsx';
 import * as text from './messages.ts';
 
-/** `privacidade/PATH` leads back to `PATH`. */
-export default function Privacy({ params: [page = 'mais', ...params] }: PageProps): VNode {
+/** `children` follow the explanation of how to erase. */
+export function Notice({ children }: { readonly children?: ComponentChildren }): VNode {
   return (
-    <Screen title={otherLabels.privacy} back={to(page as Page, ...params)}>
+    <>
       <p>{text.summary}</p>
       <p class="note">{text.advice}</p>
 
@@ -19,7 +19,7 @@ export default function Privacy({ params: [page = 'mais', ...params] }: PageProp
 
       <h2>{text.howToErase}</h2>
       <p>{text.erasing}</p>
-      <Choice href={to('ajustes')} label={otherLabels.settings} />
+      {children}
       <p>{text.delays}</p>
 
       <h2>{text.whoIsResponsible}</h2>
@@ -27,6 +27,16 @@ export default function Privacy({ params: [page = 'mais', ...params] }: PageProp
       <p class="note">
         {site.contact ? text.contact : text.noContact} <strong translate={false}>{site.contact}</strong>
       </p>
+    </>
+  );
+}
+
+export default function Privacy(): VNode {
+  return (
+    <Screen title={otherLabels.privacy} back={to('mais')}>
+      <Notice>
+        <Choice href={to('ajustes')} label={otherLabels.settings} />
+      </Notice>
     </Screen>
   );
 }

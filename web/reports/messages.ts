@@ -7,4 +7,3 @@ export const whyChallenge = 'Denuncie se o título, uma palavra ou uma dica for 
 export const whatHappens = 'Quem cuida deste site vai ver a denúncia, sem saber quem a fez.';
 export const send = 'Denunciar';
 export const thanks = 'Denúncia enviada. Obrigado!';
-export const close = 'Fechar';

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { BodyOf, RankingEntry } from '../../shared/api/client.ts';
 import { Dialog } from '../forms/dialog.tsx';
 import { Form } from '../forms/form.tsx';
+import * as formText from '../forms/messages.ts';
 import { Select } from '../forms/select.tsx';
 import * as text from './messages.ts';
 import { sendReport } from './send.ts';
@@ -35,7 +36,7 @@ function Report({ label, subject, children }: ReportProps): VNode {
         </Dialog>
       )}
       {step === 'sent' && (
-        <Dialog title={text.thanks} close={text.close} onClose={close}>
+        <Dialog title={text.thanks} close={formText.close} onClose={close}>
           <p>{text.whatHappens}</p>
         </Dialog>
       )}

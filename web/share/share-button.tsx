@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../forms/dialog.tsx';
+import * as formText from '../forms/messages.ts';
 import * as text from './messages.ts';
 import { Share, shareOrElse } from './share.tsx';
 
@@ -18,7 +19,7 @@ export function ShareButton({ content, look }: { readonly content: string; reado
         {text.share}
       </button>
       {open && (
-        <Dialog title={text.share} close={text.close} onClose={() => setOpen(false)}>
+        <Dialog title={text.share} close={formText.close} onClose={() => setOpen(false)}>
           <Share content={content} />
         </Dialog>
       )}

@@ -286,8 +286,8 @@ test('/me reads as many items after 1,000 matches as after 10, and no larger a p
 });
 
 test.each([
-  ['game', 440],
-  ['public', 480],
+  ['game', 330],
+  ['public', 380],
 ])('the %s bundle is under %i KiB', (handler, limit) => {
   expect(buildLambda(handler, []).get('index.mjs').length).toBeLessThan(limit * 1024);
 });

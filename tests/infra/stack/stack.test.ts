@@ -235,11 +235,12 @@ describe('the bill and the teardown', () => {
   });
 });
 
-test('the outputs are the site, the API and the table', () => {
+test("the outputs are the site, the API, the table and the command for the owner's key", () => {
   const site = `https://${one('CloudFront::Distribution').id}.DomainName`;
   expect(Object.entries(template.Outputs).map(([name, { Value }]) => [name, resolve(Value)])).toEqual([
     ['SiteUrl', site],
     ['ApiUrl', `${site}/api/v1`],
     ['TableName', one('DynamoDB::Table').id],
+    ['OwnerKeyCommand', expect.stringMatching(`^npx forca admin key --table .* --site ${site}$`)],
   ]);
 });
