@@ -64,6 +64,12 @@ test('forca names a record, and forca serve shows it beside the site', { timeout
     [['Ana', pointsFor('easy', 5)]],
   );
 
+  const { paths } = await (await fetch(`${baseUrl}/api/v1/openapi.json`)).json();
+  const operations = Object.values(paths).flatMap((path) =>
+    Object.values(path).map(({ operationId }) => operationId),
+  );
+  assert.deepEqual(Object.keys(createClient({ baseUrl })).sort(), operations.sort());
+
   const [, script] = (await (await fetch(baseUrl)).text()).match(/<script[^>]* src="([^"]+)"/);
   assert.equal((await fetch(new URL(script, baseUrl))).status, 200);
 });
