@@ -8,6 +8,9 @@ import { quickRetries } from './retries.ts';
  */
 export const TIMEOUTS = { attemptMs: 2000, attempts: 3, requestMs: 6000, lambdaSeconds: 20 } as const;
 
+/** The SDK pays for these on every call. It has no logger here, and DynamoDB asks for no `User-Agent`. */
+const UNUSED_MIDDLEWARE = ['loggerMiddleware', 'getUserAgentMiddleware'];
+
 export interface Connection {
   /** Reads and writes items as plain objects. */
   readonly documents: DynamoDBDocumentClient;
@@ -25,6 +28,7 @@ export function connect(tableName: string, config: DynamoDBClientConfig = {}): C
     requestHandler: { requestTimeout: attemptMs, throwOnRequestTimeout: true, socketTimeout: attemptMs },
     ...config,
   });
+  for (const name of UNUSED_MIDDLEWARE) client.middlewareStack.remove(name);
   const documents = DynamoDBDocumentClient.from(client, { marshallOptions: { removeUndefinedValues: true } });
   return { documents, client, tableName };
 }

@@ -33,7 +33,8 @@ export function badNetwork(api, random, watch) {
     async fetch(url, { signal: _, ...init }) {
       if (random.chance(20)) {
         counts.duplicates++;
-        strays.push(sleep(random.pick([0, 5, 50, 500])).then(() => send(url, init)));
+        // The answer is dropped, or a long run would hold them all.
+        strays.push(sleep(random.pick([0, 5, 50, 500])).then(async () => void (await send(url, init))));
       }
       await sleep(random.below(5));
       const response = await send(url, init);
