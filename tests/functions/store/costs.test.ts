@@ -286,8 +286,8 @@ test('/me reads as many items after 1,000 matches as after 10, and no larger a p
 });
 
 test.each([
-  ['game', 330],
-  ['public', 380],
+  ['game', 300],
+  ['public', 350],
 ])('the %s bundle is under %i KiB', (handler, limit) => {
   expect(buildLambda(handler, []).get('index.mjs').length).toBeLessThan(limit * 1024);
 });
